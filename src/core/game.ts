@@ -1,0 +1,194 @@
+import type { Budget } from './budget.ts';
+import type { Command, Intent, Response, Steering } from './controls.ts';
+import type { Size } from './grid.ts';
+import type { LevelSource, SourceLine } from './level-source.ts';
+import type { Phrase, Vocabulary } from './phrase.ts';
+import type { Ink, Picture, Role, RoleLook } from './picture.ts';
+import type { Reading } from './problem.ts';
+
+/** Counts from 0. Files, JSON and screens count seats from 1. */
+export type Seat = number;
+
+/**
+ * All that the shell knows of a game. Levels and states are immutable plain data, so that
+ * `structuredClone` can hand them to a worker. Every function is pure.
+ */
+export interface Game<Level = unknown, State = unknown, Draft = unknown> {
+  /** The `game:` value, the folder of its levels, and the prefix of its roles and messages. */
+  readonly id: string;
+  readonly look: Look;
+  readonly reader: Reader<Level>;
+  readonly rules: Rules<Level, State>;
+  readonly view: View<Level, State, Draft>;
+  readonly controls: Controls<Level, State, Draft>;
+  /** A good move from what `seat` may know. Serves hints, at strength 3, and computer players. */
+  advise(state: State, seat: Seat, budget: Budget, strength: Strength): Advice;
+  /** Looks for the best win from this position, reporting each improvement. */
+  solve?(state: State, budget: Budget, onBetter?: (best: Solution) => void): Solution;
+  /** The text of a level file. The same request gives the same text on every machine. */
+  generate?(request: LevelRequest): Reading<string>;
+  readonly editing?: Editing;
+}
+
+/**
+ * The default theme's share of a game. Besides its own messages a game supplies `ID.name`, `ID.pitch` (one
+ * sentence for the menu), `ID.moves` (how moves are written), and for each role in a legend a message
+ * under the role's name.
+ */
+export interface Look extends Vocabulary {
+  readonly roles: Readonly<Record<Role, RoleLook>>;
+}
+
+export interface Reader<Level> {
+  /** Header keys of this game alone. `rules` belongs to every game, and is read by each. */
+  readonly keys: readonly string[];
+  /** Whether `lines[index]` is meant as the first line of this game's board, typos or not. */
+  opensBoard(lines: readonly SourceLine[], index: number): boolean;
+  read(source: LevelSource): Reading<Level>;
+  facts(level: Level): LevelFacts;
+  /** The same text for two levels exactly when they play the same. Scores are filed under it. */
+  identity(level: Level): string;
+  /** What `check` adds for a good file. */
+  report?(level: Level): { readonly lines: readonly string[]; readonly json: Json };
+}
+
+export interface LevelFacts {
+  readonly rules: string;
+  readonly par: number | null;
+  readonly seats: number;
+  /** True when the seats play against each other, false for a team or a lone player. */
+  readonly rivals: boolean;
+  /** True when seats choose unseen and move together. */
+  readonly sealed: boolean;
+  /** True when the seed gives away something that the picture hides. */
+  readonly dark: boolean;
+  /** False where results cannot be ranked. */
+  readonly ranked: boolean;
+}
+
+export interface Rules<Level, State> {
+  start(level: Level, seed: number): State;
+  /** Empty once the game is over. `apply` plays for the first; any others may seal a move ahead. */
+  seatsToMove(state: State): readonly Seat[];
+  /** Every move that `apply` takes, one spelling of each. */
+  legalMoves(state: State): readonly string[];
+  /** Takes any lower-case text, in a game that is not over. */
+  apply(state: State, move: string): Step<State>;
+  outcome(state: State): Outcome | null;
+  /** The game's own fields of `run --json`. */
+  toJson(state: State): Json;
+}
+
+/** Events go to every player and watcher, so they hold nothing that the picture hides. */
+export type Step<State> =
+  | { readonly ok: true; readonly state: State; readonly events: readonly Phrase[] }
+  | { readonly ok: false; readonly reason: Phrase };
+
+export type Status = 'playing' | 'won' | 'lost' | 'draw';
+
+export interface Outcome {
+  /** Between rivals a decided game is `won`, and `winner` says by whom. */
+  readonly status: Exclude<Status, 'playing'>;
+  readonly winner: Seat | null;
+  /** A sentence or two for the ending. */
+  readonly summary: readonly Phrase[];
+  /** Null unless this is a win on a ranked level. */
+  readonly score: Score | null;
+}
+
+/** Ranked by fewest faults, then fewest turns. */
+export interface Score {
+  /** Bites, in Zombie Chase. The message `ID.faults` heads its column. */
+  readonly faults: number;
+  readonly turns: number;
+  /** 1 to 3. Null on a level with no par. */
+  readonly stars: number | null;
+}
+
+/** Who is looking. */
+export interface Sight<Draft> {
+  /** Null for a watcher, who sees no more than the players do. */
+  readonly seat: Seat | null;
+  readonly draft: Draft | null;
+  /** Advised moves to point out on the board. */
+  readonly hint: readonly string[] | null;
+}
+
+/** A row of the status pane, which is 24 columns wide at its narrowest. */
+export type StatusRow =
+  | {
+      readonly kind: 'gauge';
+      readonly label: Phrase;
+      readonly value: number;
+      readonly most: number;
+      /** Shown beside the bar, in at most 5 columns. */
+      readonly figure: string;
+      readonly ink: Ink;
+    }
+  | { readonly kind: 'text'; readonly text: Phrase; readonly ink?: Ink; readonly role?: Role };
+
+export interface View<Level, State, Draft> {
+  picture(state: State, sight: Sight<Draft>): Picture;
+  /** Most important first: the pane drops what does not fit, and always has room for six rows. */
+  status(state: State, sight: Sight<Draft>): readonly StatusRow[];
+  /** The roles worth explaining on this level. */
+  legend(level: Level): readonly Role[];
+  /** The first lines of the log. */
+  opening(state: State): readonly Phrase[];
+  /** The position in sentences that a screen reader can speak. */
+  describe(state: State, seat: Seat | null): readonly Phrase[];
+  /** The rules of this level in short paragraphs: at most 12 lines of 74 columns. */
+  help(level: Level): readonly Phrase[];
+  /** A figure worth charting move by move, labelled by the message `ID.trend`. */
+  trend?(state: State): number;
+}
+
+export interface Controls<Level, State, Draft> {
+  steering(level: Level): Steering;
+  commands(level: Level): readonly Command[];
+  /** Called only for a seat that may move. */
+  respond(state: State, seat: Seat, draft: Draft | null, intent: Intent): Response<Draft>;
+}
+
+export const STRENGTHS = [1, 2, 3] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export interface Advice {
+  /** Legal, and never empty: the seat's next move, or all of a turn that has several. */
+  readonly moves: readonly string[];
+  /** True when it looked for a win and found none. */
+  readonly hopeless: boolean;
+  readonly words: Phrase;
+}
+
+/** `moves` go on from the position given; `turns` and `faults` count the whole game. */
+export type Solution =
+  | {
+      readonly result: 'solved';
+      readonly moves: readonly string[];
+      readonly turns: number;
+      readonly faults: number;
+      readonly optimal: boolean;
+    }
+  | { readonly result: 'unwinnable' | 'unknown' };
+
+export interface LevelRequest {
+  readonly seed: number;
+  /** 1 to 5. */
+  readonly difficulty: number;
+  readonly size?: Size;
+}
+
+/** What the editor needs to paint this game's boards. A row is a string with one letter a cell. */
+export interface Editing {
+  /** Floor, as a space, comes first. `most` is how many may stand on a board; one more moves the oldest. */
+  readonly brushes: readonly { readonly letter: string; readonly role: Role; readonly most?: number }[];
+  /** A small playable board to start from. */
+  readonly starter: readonly string[];
+  /** Equal-length rows from a file's board, playable or not. */
+  readRows(board: readonly SourceLine[]): Reading<readonly string[]>;
+  /** The board as lines of a file that read back as the same rows. */
+  writeRows(rows: readonly string[]): readonly string[];
+}
+
+export type Json = Readonly<Record<string, unknown>>;
