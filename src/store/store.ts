@@ -1,0 +1,214 @@
+import type { Json, Status, Strength } from '../core/game.ts';
+import type { GameProgress, GameSetup, Journal } from '../play/record.ts';
+
+/** Whoever plays at this machine's own keyboard. The id is good even when the store is not. */
+export const LOCAL_PLAYER = 1;
+
+/**
+ * All that outlives a run; `openStore` in open.ts makes one. Every call is synchronous and none throws: in
+ * trouble a read gives what can be had, or nothing. Times are milliseconds since 1970, and dates are UTC,
+ * as `2026-01-31`.
+ */
+export interface Store {
+  readonly players: Players;
+  readonly settings: Settings;
+  readonly games: Games;
+  readonly scores: Scores;
+  readonly statistics: Statistics;
+  readonly daily: Daily;
+  /** Why nothing is being saved and what to do, or null. Free to ask at every frame. It names the file. */
+  trouble(): string | null;
+  /** True while moves or settings that could not be written are kept for another try. */
+  waiting(): boolean;
+  /** Tries the waiting writes again. True when none is left. */
+  flush(): boolean;
+  /** Copies the store to a new file. It holds up its own process, and no other. */
+  backup(file: string): Answer<null>;
+  /** Flushes, waiting up to a second for a lock, and closes. False when something stayed unsaved. */
+  close(): boolean;
+}
+
+/** From a change that is made at once or not at all. `reason` is a sentence fit for any player. */
+export type Answer<T> =
+  | { readonly ok: true; readonly value: T }
+  | {
+      readonly ok: false;
+      readonly reason: string;
+      /** Another process holds the lock, so the same call may work in a moment. */
+      readonly busy: boolean;
+    };
+
+export interface Player {
+  readonly id: number;
+  readonly kind: 'local' | 'key' | 'login' | 'guest';
+  /** Unique whatever the letter case, inert, and at most 16 columns. */
+  readonly name: string;
+  /** Others may see the name only once this is true. */
+  readonly confirmed: boolean;
+  /** The store hides their scores. Turning them away is the caller's job. */
+  readonly banned: boolean;
+  readonly createdAt: number;
+  readonly seenAt: number;
+  /** The games in their history, and about how much room those take. */
+  readonly games: number;
+  readonly kilobytes: number;
+}
+
+export interface Players {
+  local(): Player;
+  get(id: number): Player | null;
+  /** By present name, in any letter case. */
+  find(name: string): Player | null;
+  /** The owner of a verified key's fingerprint. A new one gets `wantedName`, made valid and unique. */
+  forKey(fingerprint: string, wantedName: string): Answer<Player>;
+  /** For `restricted --player`. A login keeps its player through a rename, and never gets a key's. */
+  forLogin(login: string): Answer<Player>;
+  newGuest(): Answer<Player>;
+  /** Removes a few guests, with their games, who for a day have not begun a game or been touched. */
+  expireGuests(): Answer<number>;
+  /** Notes that the player is here now. */
+  touch(id: number): void;
+  /** Also confirms the name, so the present name may be given. */
+  rename(id: number, name: string): Answer<Player>;
+  keys(id: number): string[];
+  /** A code that works once, for ten minutes. It replaces the player's earlier one. */
+  newLinkCode(id: number): Answer<{ readonly code: string; readonly expiresAt: number }>;
+  /** Merges player `id`, with all their keys, games and scores, into the code's maker, who is returned. */
+  link(id: number, code: string): Answer<Player>;
+  /** By id, 100 unless told otherwise. `after` is the last id of the page before. */
+  list(page?: { readonly after?: number; readonly limit?: number }): Player[];
+  setBanned(id: number, banned: boolean): Answer<Player>;
+  /** Erases all that is theirs. A shared game stays with its other players. */
+  remove(id: number): Answer<null>;
+}
+
+export interface Settings {
+  /** Empty when there are none. Includes changes that still wait to be written. */
+  get(playerId: number): Json;
+  /** Replaces the top-level fields given, drops those given as undefined, and keeps the rest. */
+  update(playerId: number, changes: Json): void;
+}
+
+export interface StoredJournal extends Journal {
+  /** Null until a write is stored. It changes when play goes on as a new game. */
+  readonly id: number | null;
+}
+
+/** A game without its moves or its level's text. `daily` is null unless the attempt counts. */
+export interface GameSummary
+  extends Omit<GameSetup, 'levelText' | 'identity'>,
+    Omit<GameProgress, 'entries' | 'cursor' | 'held'> {
+  readonly id: number;
+  /** How many moves lead to the present position. */
+  readonly moveCount: number;
+  readonly startedAt: number;
+  readonly playedAt: number;
+}
+
+export interface StoredGame {
+  readonly id: number;
+  readonly setup: GameSetup;
+  readonly progress: GameProgress;
+  /** Counts writes, which is how a journal notices another writer. */
+  readonly revision: number;
+}
+
+export interface Games {
+  /** Stores nothing until the first write. The journal is for one match. */
+  begin(setup: GameSetup): StoredJournal;
+  /** Anyone's game, secrets and all: see `belongsTo`. */
+  load(id: number): StoredGame | null;
+  /** If someone else has written to the game since it was loaded, this journal goes on as a new game. */
+  resume(game: StoredGame): StoredJournal;
+  /** The unfinished game that the player played last. */
+  toContinue(playerId: number): GameSummary | null;
+  /** Newest first, 50 unless told otherwise. `before` is the last id of the page before. */
+  history(playerId: number, page?: { readonly before?: number; readonly limit?: number }): GameSummary[];
+  summary(id: number): GameSummary | null;
+  /** The moves that lead to the present position, as in a replay. */
+  moves(id: number): string[];
+  belongsTo(id: number, playerId: number): boolean;
+  /** Takes an unfinished game out of the player's history. A counted daily attempt is refused. */
+  discard(id: number, playerId: number): Answer<null>;
+  /**
+   * Drops the player's oldest games until `Player.kilobytes` is within the limit, and says how many. Games
+   * that hold a best result go last, and the game to continue never.
+   */
+  trim(playerId: number, kilobytes: number): Answer<number>;
+}
+
+export type Opponent =
+  | { readonly kind: 'person'; readonly name: string | null }
+  | { readonly kind: 'computer'; readonly name: string; readonly strength: Strength };
+
+export interface ScoreRow {
+  readonly playerId: number;
+  /** The present name. Null, here and in `opponent`, for a guest or a name that is not confirmed. */
+  readonly name: string | null;
+  readonly gameId: number;
+  readonly seed: number;
+  readonly faults: number;
+  readonly turns: number;
+  readonly stars: number | null;
+  readonly assisted: boolean;
+  /** Null unless it was a win between rivals. */
+  readonly opponent: Opponent | null;
+  readonly at: number;
+}
+
+/** Unassisted results, and 10 of them, unless told otherwise. The two kinds never share a table. */
+export interface ScoreQuery {
+  readonly assisted?: boolean;
+  readonly limit?: number;
+}
+
+export interface LevelBest {
+  /** The best unassisted result, or failing that the best assisted one. */
+  readonly result: ScoreRow;
+  /** The most stars among results of that same kind. */
+  readonly stars: number | null;
+}
+
+/** Best first: the strongest computer beaten, then fewest faults, fewest turns, earliest. */
+export interface Scores {
+  /** One row a player. `identity` is that of `GameSetup`. */
+  leaderboard(identity: string, query?: ScoreQuery): ScoreRow[];
+  ofPlayer(playerId: number, identity: string, query?: ScoreQuery): ScoreRow[];
+  /** Null until the player has won the level. Cheap: for a list of levels, call it for each. */
+  best(playerId: number, identity: string): LevelBest | null;
+}
+
+/** How a game went for one player. Leaving it is a loss, and playing oneself a draw. */
+export type Result = Exclude<Status, 'playing'>;
+
+export interface Totals {
+  readonly game: string;
+  readonly played: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly moves: number;
+}
+
+/** Of finished games. Totals and days outlive the games that `trim` drops. */
+export interface Statistics {
+  /** One row for each game id that the player has finished a game of. */
+  totals(playerId: number): Totals[];
+  /** One row for each of the last `count` days, oldest first, ending with today. */
+  days(playerId: number, count: number): { readonly date: string; readonly played: number }[];
+  /** The last games to end, newest first. */
+  recent(playerId: number, count: number): { readonly result: Result; readonly game: GameSummary }[];
+}
+
+export interface DailyAttempt {
+  readonly status: Status;
+  /** Null once `trim` has dropped it. */
+  readonly game: GameSummary | null;
+}
+
+export interface Daily {
+  /** The first game stored with this `daily` date. Any later one is stored as practice. */
+  attempt(playerId: number, date: string): DailyAttempt | null;
+  /** Days won in a row, unassisted. `current` lives until today's attempt fails or a day is missed. */
+  streak(playerId: number): { readonly current: number; readonly best: number };
+  leaderboard(date: string, limit?: number): ScoreRow[];
+}
