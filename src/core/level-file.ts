@@ -1,0 +1,114 @@
+import { splitLines } from './decode.ts';
+import type { Game } from './game.ts';
+import { type LevelSource, readChoice, type Setting, type SourceLine } from './level-source.ts';
+import { accept, type Reading, refuse } from './problem.ts';
+import { truncate } from './text.ts';
+import { readTitleLine } from './title-line.ts';
+
+const TEXT_KEYS = ['title', 'author', 'note', 'players'];
+const SHARED_KEYS = ['game', ...TEXT_KEYS, 'rules', 'seed', 'moves', 'ended'];
+
+const SETTING = /^(\s*([a-z]+)\s*:\s*)(.*)$/i;
+const COMMENT = /^\s*;/;
+const FENCE = /^\s*(```|~~~)/;
+const RULED_LINE = /^(-{3,}|={3,})$/;
+
+/** A file split into its header and its board, and the game that the board belongs to. */
+export interface LevelFile extends LevelSource {
+  readonly game: Game;
+  /** The line that holds nothing but the title, where the file has one. */
+  readonly titleLine: SourceLine | null;
+}
+
+export function parseLevelFile(text: string, games: readonly Game[]): Reading<LevelFile> {
+  const keys = [...SHARED_KEYS, ...games.flatMap((game) => game.reader.keys)];
+  const split = takeSettings(splitLines(text), keys);
+  if (!split.ok) return split;
+  const { settings, rest } = split.value;
+  const gameIds = games.map((game) => game.id);
+  const named = readChoice({ settings }, 'game', gameIds);
+  if (!named.ok) return named;
+
+  const candidates = games.filter((game) => game.id === (named.value ?? game.id));
+  const found = findBoard(rest, candidates, (line) => readTitleLine(line, keys, gameIds));
+  if (!found.ok) return found;
+  const { game, titleLine, start } = found.value;
+  if (titleLine && settings.has('title')) return refuseStrayLine(titleLine);
+  for (const [key, setting] of settings) {
+    if (!SHARED_KEYS.includes(key) && !game.reader.keys.includes(key)) {
+      return refuse(`"${key}" is not a setting of a ${game.id} level; remove the line`, {
+        line: setting.line,
+      });
+    }
+  }
+  const board = endAtFence(rest.slice(start));
+  return board.ok ? accept({ game, settings, titleLine, board: board.value }) : board;
+}
+
+/** Known settings count wherever they stand: people add `moves:` at the end. */
+function takeSettings(
+  lines: readonly SourceLine[],
+  keys: readonly string[],
+): Reading<{ settings: Map<string, Setting>; rest: SourceLine[] }> {
+  const settings = new Map<string, Setting>();
+  const rest: SourceLine[] = [];
+  for (const source of lines) {
+    if (COMMENT.test(source.text)) continue;
+    const [, lead = '', written = '', tail = ''] = SETTING.exec(source.text) ?? [];
+    const key = written.toLowerCase();
+    if (!keys.includes(key)) {
+      rest.push(source);
+      continue;
+    }
+    const earlier = settings.get(key);
+    if (earlier) {
+      return refuse(`"${key}" is already set on line ${earlier.line}; keep one`, { line: source.line });
+    }
+    const value = TEXT_KEYS.includes(key) ? tail : tail.replace(/(^|\s);.*/, '');
+    settings.set(key, { value: value.trim(), line: source.line, column: lead.length + 1 });
+  }
+  return accept({ settings, rest });
+}
+
+function findBoard(
+  lines: readonly SourceLine[],
+  games: readonly Game[],
+  readTitle: (line: SourceLine) => Reading<string>,
+): Reading<{ game: Game; titleLine: SourceLine | null; start: number }> {
+  // Readers look ahead to tell a title from a row, and a fence is neither.
+  const unfenced = lines.map((source) => (FENCE.test(source.text) ? { ...source, text: '' } : source));
+  let titleLine: SourceLine | null = null;
+  for (const [start, source] of unfenced.entries()) {
+    if (source.text === '') continue;
+    const game = games.find((candidate) => candidate.reader.opensBoard(unfenced, start));
+    if (game) return accept({ game, titleLine, start });
+    if (isDecoration(source.text.trim(), titleLine)) continue;
+    const title = readTitle(source);
+    if (!title.ok) return title;
+    if (titleLine) return refuseStrayLine(source);
+    titleLine = { text: title.value, line: source.line };
+  }
+  const kind = games.length === 1 ? `${games[0]?.id} board` : 'board';
+  return refuse(`there is no ${kind} in this file; draw one below the settings`);
+}
+
+/** An empty line, a front-matter mark, or a title's underline. */
+function isDecoration(text: string, titleLine: SourceLine | null): boolean {
+  return text === '' || text === '---' || (RULED_LINE.test(text) && text.length === titleLine?.text.length);
+}
+
+function endAtFence(lines: readonly SourceLine[]): Reading<readonly SourceLine[]> {
+  const fence = lines.findIndex((source) => FENCE.test(source.text));
+  if (fence < 0) return accept(lines);
+  const more = lines.slice(fence + 1).find((source) => source.text.trim() !== '');
+  if (!more) return accept(lines.slice(0, fence));
+  return refuse('there is more after the closing fence; keep one board to a file', { line: more.line });
+}
+
+function refuseStrayLine({ text, line }: SourceLine): Reading<never> {
+  return refuse(
+    `"${truncate(text.trim(), 30)}" is not a setting or a row of a board, and the level has a title already; ` +
+      'start a comment with ";"',
+    { line },
+  );
+}

@@ -1,0 +1,93 @@
+import type { Game, LevelFacts } from '../core/game.ts';
+import { type LevelFile, parseLevelFile } from '../core/level-file.ts';
+import { readWholeNumber, type Setting } from '../core/level-source.ts';
+import { LIMITS } from '../core/limits.ts';
+import { accept, type Reading, refuse } from '../core/problem.ts';
+import { inert } from '../core/text.ts';
+import { ENDING_REASONS, type Ending } from './record.ts';
+
+/** A move as someone wrote it, and where. */
+export interface WrittenMove {
+  readonly move: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** A level or replay that has been read. Its moves have yet to be tried against the rules. */
+export interface LoadedLevel {
+  readonly game: Game;
+  /** The game's own reading of the board. */
+  readonly level: unknown;
+  readonly facts: LevelFacts;
+  readonly text: string;
+  readonly file: LevelFile;
+  readonly title: string | null;
+  readonly author: string | null;
+  readonly note: string | null;
+  readonly seed: number | null;
+  readonly moves: readonly WrittenMove[];
+  readonly players: readonly string[];
+  readonly ending: Ending | null;
+}
+
+export function readLevel(text: string, games: readonly Game[]): Reading<LoadedLevel> {
+  const parsed = parseLevelFile(text, games);
+  if (!parsed.ok) return parsed;
+  const file = parsed.value;
+  const { game, settings } = file;
+  const seed = readWholeNumber(file, 'seed', 0, Number.MAX_SAFE_INTEGER);
+  if (!seed.ok) return seed;
+  const written = settings.get('moves');
+  const moves = readMoves(written?.value ?? '', written);
+  if (!moves.ok) return moves;
+  const level = game.reader.read(file);
+  if (!level.ok) return level;
+  const facts = game.reader.facts(level.value);
+  const ending = readEnding(settings.get('ended'), facts.seats);
+  if (!ending.ok) return ending;
+
+  const words = (value: string | undefined): string | null => (value ? inert(value) : null);
+  const loaded: LoadedLevel = {
+    game,
+    level: level.value,
+    facts,
+    text,
+    file,
+    title: words(settings.get('title')?.value ?? file.titleLine?.text),
+    author: words(settings.get('author')?.value),
+    note: words(settings.get('note')?.value),
+    seed: seed.value ?? null,
+    moves: moves.value,
+    players: words(settings.get('players')?.value)?.split(/, */) ?? [],
+    ending: ending.value,
+  };
+  return accept(loaded, level.warnings);
+}
+
+/** `start` is where the list stands in its file, if it came from one. */
+export function readMoves(list: string, start?: Omit<Setting, 'value'>): Reading<WrittenMove[]> {
+  const moves: WrittenMove[] = [];
+  for (const found of list.matchAll(/[^\s,]+/g)) {
+    const place = start && { line: start.line, column: start.column + found.index };
+    if (moves.length === LIMITS.moves) return refuse('there are more moves than the limit of 100,000', place);
+    moves.push({ move: found[0].toLowerCase(), ...place });
+  }
+  return accept(moves);
+}
+
+function readEnding(setting: Setting | undefined, seats: number): Reading<Ending | null> {
+  if (!setting) return accept(null);
+  const [word, number, ...extra] = setting.value.toLowerCase().split(/\s+/);
+  const reason = ENDING_REASONS.find((candidate) => candidate === word);
+  const seat = Number(number) - 1;
+  if (reason && extra.length === 0 && Number.isInteger(seat) && seat >= 0 && seat < seats) {
+    return accept({ reason, seat });
+  }
+  const mend = `write one of ${ENDING_REASONS.join(', ')}, then a seat from 1 to ${seats}`;
+  return refuse(`ended is "${setting.value}"; ${mend}`, setting);
+}
+
+/** What a level's scores are filed under. */
+export function identityOf({ game, level }: LoadedLevel): string {
+  return `${game.id}\n${game.reader.identity(level)}`;
+}
