@@ -1,4 +1,5 @@
 import type { Game } from '../core/game.ts';
+import { cycles } from './cycles/index.ts';
 
 /** Every game, in the menu's order. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [cycles];

@@ -1,0 +1,31 @@
+import type { Editing } from '../../core/game.ts';
+import { accept } from '../../core/problem.ts';
+import { readDrawing, writeRows } from './rows.ts';
+import { FLOOR, HEADS, WALL } from './state.ts';
+
+export const editing: Editing = {
+  brushes: [
+    { letter: FLOOR, role: 'cycles.floor' },
+    { letter: WALL, role: 'cycles.wall' },
+    { letter: HEADS[0], role: 'cycles.one', most: 1 },
+    { letter: HEADS[1], role: 'cycles.two', most: 1 },
+  ],
+  starter: [
+    '###############',
+    '#             #',
+    '#             #',
+    '#             #',
+    '#             #',
+    '#  1       2  #',
+    '#             #',
+    '#             #',
+    '#             #',
+    '#             #',
+    '###############',
+  ],
+  readRows(board) {
+    const drawing = readDrawing(board);
+    return drawing.ok ? accept(drawing.value.rows, drawing.warnings) : drawing;
+  },
+  writeRows,
+};

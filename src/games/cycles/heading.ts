@@ -1,0 +1,51 @@
+import { type Direction, type Position, step } from '../../core/grid.ts';
+
+/** Clockwise from north. The engine and the bot protocol number headings in this order. */
+export const HEADINGS = ['n', 'e', 's', 'w'] as const;
+export type Heading = (typeof HEADINGS)[number];
+
+export const HEADING_NAMES: Readonly<Record<Heading, string>> = {
+  n: 'north',
+  e: 'east',
+  s: 'south',
+  w: 'west',
+};
+
+const KEYPAD: Readonly<Record<Heading, Direction>> = { n: 8, e: 6, s: 2, w: 4 };
+
+const QUARTER_TURNS: ReadonlyMap<string, number> = new Map([
+  ['f', 0],
+  ['r', 1],
+  ['l', 3],
+]);
+
+export function turned(heading: Heading, quarterTurns: number): Heading {
+  return HEADINGS[(HEADINGS.indexOf(heading) + quarterTurns) % 4] as Heading;
+}
+
+export function reversed(heading: Heading): Heading {
+  return turned(heading, 2);
+}
+
+export function ahead(from: Position, heading: Heading): Position {
+  return step(from, KEYPAD[heading]);
+}
+
+/** Where a written move sends a cycle that faces `heading`. Undefined if it is no move. */
+export function headingOfMove(move: string, heading: Heading): Heading | undefined {
+  const quarterTurns = QUARTER_TURNS.get(move);
+  return quarterTurns === undefined ? HEADINGS.find((way) => way === move) : turned(heading, quarterTurns);
+}
+
+/** Undefined for a diagonal, and for staying put. */
+export function headingOfDirection(direction: Direction): Heading | undefined {
+  return HEADINGS.find((heading) => KEYPAD[heading] === direction);
+}
+
+/** Along the axis on which two cells are further apart; east or west on a tie. */
+export function headingTowards(from: Position, to: Position): Heading {
+  const down = to.row - from.row;
+  const across = to.col - from.col;
+  if (Math.abs(down) > Math.abs(across)) return down > 0 ? 's' : 'n';
+  return across > 0 ? 'e' : 'w';
+}

@@ -1,0 +1,105 @@
+import type { Look } from '../../core/game.ts';
+import { ROLES } from './roles.ts';
+
+export const look: Look = {
+  roles: ROLES,
+  names: {
+    cycle: 'cycle',
+    cycles: 'cycles',
+    trail: 'trail',
+    arena: 'arena',
+    crash: 'crash',
+    crashes: 'crashes',
+    crashed: 'crashed',
+  },
+  messages: {
+    'cycles.name': 'Light Cycles',
+    'cycles.pitch': 'Fence your rival in with your {trail}, and be the last one riding.',
+    'cycles.moves': 'f goes forward, l and r turn left and right; n, e, s and w go by the compass.',
+    'cycles.faults': '{Crashes}',
+
+    'cycles.floor': 'floor',
+    'cycles.wall': 'wall',
+    'cycles.one': 'player 1',
+    'cycles.two': 'player 2',
+    'cycles.one.e': 'player 1',
+    'cycles.two.w': 'player 2',
+    'cycles.one.ew': '{trail} of 1',
+    'cycles.two.ew': '{trail} of 2',
+    'cycles.plan': 'your plan',
+    'cycles.planEnd': 'its end',
+
+    'cycles.way.north': 'north',
+    'cycles.way.east': 'east',
+    'cycles.way.south': 'south',
+    'cycles.way.west': 'west',
+    'cycles.obstacle.wall': 'a wall',
+    'cycles.obstacle.edge': 'the edge',
+    'cycles.obstacle.own': 'your own {trail}',
+    'cycles.obstacle.trail': 'the other {trail}',
+    'cycles.obstacle.cycle': 'the other {cycle}',
+
+    'cycles.opening': 'Whoever {crashes} first loses.',
+    'cycles.opening.growing': 'Lay out your moves, then press Enter. Each round has one more.',
+    'cycles.opening.simultaneous': 'You both choose a way unseen, then move together.',
+    'cycles.rode': 'Player {player} rides {count} {count|cell|cells}.',
+    'cycles.turned': 'Player {player} turns {way}.',
+    'cycles.crashed.wall': 'Player {player} {crashes} into a wall.',
+    'cycles.crashed.edge': 'Player {player} {crashes} into the edge.',
+    'cycles.crashed.own': 'Player {player} {crashes} into their own {trail}.',
+    'cycles.crashed.trail': 'Player {player} {crashes} into the other {trail}.',
+    'cycles.crashed.cycle': 'Player {player} {crashes} into the other {cycle}.',
+    'cycles.collided': 'The {cycles} {crash} into each other.',
+    'cycles.outlasted': 'Player {player} is still riding after {count} {count|move|moves}.',
+    'cycles.noSuchMove': '"{move}" is not a move; write f, l, r, n, e, s or w.',
+
+    'cycles.key.steer': 'ahead/left/right',
+    'cycles.key.back': 'back',
+    'cycles.key.fill': 'plan rest',
+    'cycles.key.go': 'go',
+    'cycles.notice.reverse': 'Your own {trail} is behind you.',
+    'cycles.notice.full': 'All planned. Press Enter to go.',
+    'cycles.notice.short': '{count} more {count|move|moves} to plan. Space plans the rest for you.',
+    'cycles.notice.crash': 'That {crashes} into {obstacle}. Backspace takes it back.',
+    'cycles.notice.sure': 'This plan {crashes}. Press Enter again to go all the same.',
+
+    'cycles.status.move': 'Move {round}',
+    'cycles.status.round': 'Round {round}: {round} {round|move|moves} each',
+    'cycles.status.player': 'Player {player}: {doing}',
+    'cycles.status.you': 'Player {player} (you): {doing}',
+    'cycles.doing.moving': 'to move',
+    'cycles.doing.ready': 'ready',
+    'cycles.doing.waiting': 'waiting',
+    'cycles.doing.crashed': '{crashed}',
+    'cycles.doing.won': 'won',
+    'cycles.status.plan': 'Plan',
+    'cycles.status.toPlan': '{count} {count|move|moves} left to plan',
+    'cycles.status.planned': 'Press Enter to go',
+    'cycles.status.crash': 'This plan {crashes}!',
+    'cycles.status.deadEnd': 'This is a dead end!',
+    'cycles.status.room': 'Room {player}',
+
+    'cycles.say.arena': 'The {arena} is {width} wide and {height} high. Rows and columns count from 0.',
+    'cycles.say.cycle': 'Player {player} is at row {row}, column {col}, facing {way}.',
+    'cycles.say.clear': '{Way}: {count} free {count|cell|cells}, then {obstacle}.',
+    'cycles.say.blocked': '{Way}: {obstacle}.',
+    'cycles.say.turn': 'Round {round}. Player {player} has {count} {count|move|moves} to make.',
+    'cycles.say.choose': 'Move {round}. Both players choose, player 1 first.',
+    'cycles.say.ready': 'Move {round}. Player 1 is ready, and player 2 chooses.',
+
+    'cycles.help.goal':
+      'Each {cycle} leaves a {trail} wherever it has been. Whoever rides into a {trail}, a wall, the edge or the other {cycle} has {crashed} and lost.',
+    'cycles.help.growing':
+      'Turns grow: in round 1 each player makes one move, in round 2 two, and so on. Lay out a turn with the arrows, or with f (ahead), l (left) and r (right). Backspace takes a step back, Space plans the rest, and Enter goes.',
+    'cycles.help.growingTip':
+      'Count the moves that your rival has next: end a turn within reach, and you may be fenced in.',
+    'cycles.help.simultaneous':
+      'Both players choose one move unseen, then move together. If both {crash}, or both enter one cell, it is a draw.',
+    'cycles.help.room':
+      'Room counts the cells that a player can reach first. Fence off more than your rival, then keep to the walls to make it last.',
+
+    'cycles.advice.move': 'Go {way}.',
+    'cycles.advice.turn': 'Start {way}: {route}.',
+    'cycles.advice.trapped': 'Every way {crashes}.',
+  },
+};

@@ -1,0 +1,79 @@
+import type { Seat, Sight, StatusRow } from '../../core/game.ts';
+import { phrase } from '../../core/phrase.ts';
+import { Field } from './engine/field.ts';
+import { countRoom } from './engine/territory.ts';
+import { ahead, HEADINGS } from './heading.ts';
+import { type Plan, preview } from './plan.ts';
+import { headRole, trailInk } from './roles.ts';
+import { isOver, obstacleAt, ofSeat, type Race, SEATS } from './state.ts';
+
+export function status(race: Race, { seat, draft }: Sight<Plan>): StatusRow[] {
+  const growing = race.rules === 'growing';
+  const planning = growing && seat === race.toMove && !isOver(race);
+  return [
+    {
+      kind: 'text',
+      text: phrase(growing ? 'cycles.status.round' : 'cycles.status.move', { round: race.round }),
+    },
+    ...SEATS.map((player) => playerRow(race, player, seat)),
+    ...(planning ? planRows(race, draft) : []),
+    ...roomRows(planning && draft ? preview(race, race.toMove, draft.steps).race : race),
+  ];
+}
+
+function playerRow(race: Race, player: Seat, viewer: Seat | null): StatusRow {
+  const values = { player: player + 1, doing: phrase(`cycles.doing.${doing(race, player)}`) };
+  return {
+    kind: 'text',
+    text: phrase(player === viewer ? 'cycles.status.you' : 'cycles.status.player', values),
+    ink: trailInk(player),
+    role: headRole(player, ofSeat(race.cycles, player).heading),
+  };
+}
+
+function doing(race: Race, player: Seat): string {
+  if (isOver(race)) return ofSeat(race.crashes, player) ? 'crashed' : 'won';
+  if (race.rules === 'growing') return player === race.toMove ? 'moving' : 'waiting';
+  return player === 0 && race.sealed ? 'ready' : 'moving';
+}
+
+function planRows(race: Race, plan: Plan | null): StatusRow[] {
+  const planned = plan?.steps.length ?? 0;
+  const figure = `${planned}/${race.movesLeft}`;
+  return [
+    {
+      kind: 'gauge',
+      label: phrase('cycles.status.plan'),
+      value: planned,
+      most: race.movesLeft,
+      figure: figure.length <= 5 ? figure : String(planned),
+      ink: 'accent',
+    },
+    planVerdict(race, plan),
+  ];
+}
+
+function planVerdict(race: Race, plan: Plan | null): StatusRow {
+  const steps = plan?.steps ?? [];
+  const seen = preview(race, race.toMove, steps);
+  if (seen.crash) return { kind: 'text', text: phrase('cycles.status.crash'), ink: 'danger' };
+  if (HEADINGS.every((heading) => obstacleAt(seen.race.rows, ahead(seen.end, heading), race.toMove))) {
+    return { kind: 'text', text: phrase('cycles.status.deadEnd'), ink: 'danger' };
+  }
+  const count = race.movesLeft - steps.length;
+  if (count === 0) return { kind: 'text', text: phrase('cycles.status.planned'), ink: 'good' };
+  return { kind: 'text', text: phrase('cycles.status.toPlan', { count }) };
+}
+
+function roomRows({ rows, cycles }: Race): StatusRow[] {
+  const field = new Field(rows);
+  const room = countRoom(field, field.cellAt(cycles[0]), field.cellAt(cycles[1]));
+  return SEATS.map((seat) => ({
+    kind: 'gauge',
+    label: phrase('cycles.status.room', { player: seat + 1 }),
+    value: room[seat],
+    most: Math.max(1, room[0] + room[1]),
+    figure: String(room[seat]),
+    ink: trailInk(seat),
+  }));
+}
