@@ -1,0 +1,53 @@
+import type { Database } from './database.ts';
+import { Fault } from './fault.ts';
+import type { Sql } from './sql.ts';
+
+/** A write that is kept until it succeeds. */
+export interface Job {
+  /** Runs in a transaction, perhaps many times, so it must change nothing outside the database. */
+  write(sql: Sql): void;
+  /** Called once the last `write` is committed. */
+  written?(): void;
+}
+
+/** Writes in order, and keeps what fails for the next try. */
+export class Backlog {
+  readonly #database: Database;
+  readonly #onWaiting: () => void;
+  readonly #jobs = new Map<unknown, Job>();
+  #fault: Fault | null = null;
+
+  constructor(database: Database, onWaiting: () => void) {
+    this.#database = database;
+    this.#onWaiting = onWaiting;
+  }
+
+  /** Why writes are waiting. Null when none is. */
+  get fault(): Fault | null {
+    return this.#fault;
+  }
+
+  /** Replaces any waiting job of the same key, so that long trouble does not pile them up. */
+  submit(key: unknown, job: Job): void {
+    const wasClear = this.#jobs.size === 0;
+    this.#jobs.delete(key);
+    this.#jobs.set(key, job);
+    if (!this.flush() && wasClear) this.#onWaiting();
+  }
+
+  flush(): boolean {
+    this.#fault = null;
+    for (const [key, job] of this.#jobs) {
+      const result = this.#database.write((sql) => job.write(sql));
+      if (result instanceof Fault) {
+        this.#fault = result;
+        // An unknown fault may be this job's alone. Any other would stop the rest too.
+        if (result.kind !== 'unknown') break;
+      } else {
+        this.#jobs.delete(key);
+        job.written?.();
+      }
+    }
+    return this.#jobs.size === 0;
+  }
+}

@@ -1,0 +1,113 @@
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Connection, Driver } from './driver.ts';
+import { Fault, faultOf } from './fault.ts';
+import { APPLICATION_ID } from './schema.ts';
+
+export const IN_MEMORY = ':memory:';
+
+const SMALLEST_DATABASE = 512;
+const PAGE_BYTES = 4096;
+const RETRY_MS = 5;
+
+export interface Target {
+  readonly file: string;
+  readonly driver: Driver;
+  readonly migrations: readonly string[];
+  /** How many milliseconds to wait for another process's lock. */
+  readonly patience: number;
+}
+
+/** Opens the store for writing, making or upgrading it if need be. Throws if the file is not ours to change. */
+export function connect(target: Target): Connection {
+  const { file, driver } = target;
+  if (file !== IN_MEMORY) checkFile(target);
+  return setUp(driver(file, 'write'), target, (connection) => {
+    const version = versionOf(connection, target);
+    enterWalMode(connection, target.patience);
+    connection.exec('PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608');
+    if (version < target.migrations.length) migrate(connection, target);
+    connection.exec('PRAGMA foreign_keys = ON');
+  });
+}
+
+/** Null unless the file is a store of this very version. */
+export function connectToRead(target: Target): Connection | null {
+  try {
+    return setUp(target.driver(target.file, 'read'), target, (connection) => {
+      if (versionOf(connection, target) < target.migrations.length) throw new Fault('unwritable');
+    });
+  } catch {
+    return null;
+  }
+}
+
+function setUp(connection: Connection, target: Target, steps: (connection: Connection) => void): Connection {
+  try {
+    connection.exec(`PRAGMA busy_timeout = ${target.patience}`);
+    steps(connection);
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+/** Looks without the right to write: a writer would recover or checkpoint a stranger's database. */
+function checkFile(target: Target): void {
+  const { file, driver } = target;
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found) {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    return;
+  }
+  if (!found.isFile() || (found.size > 0 && found.size < SMALLEST_DATABASE)) throw new Fault('foreign');
+  // Otherwise SQLite opens it for reading, and says nothing until the first move.
+  accessSync(file, constants.W_OK);
+  try {
+    setUp(driver(file, 'read'), target, (connection) => versionOf(connection, target)).close();
+  } catch (error) {
+    // A first run that was killed can leave one page with no tables, which only a writer can roll back.
+    const unfinished = found.size <= PAGE_BYTES && faultOf(error).kind === 'unwritable';
+    if (!unfinished) throw error;
+  }
+}
+
+/** 0 for a blank database. */
+function versionOf(connection: Connection, { migrations }: Target): number {
+  const { owner, version, used } = connection
+    .prepare(`
+      SELECT application_id AS owner, user_version AS version, EXISTS (SELECT 1 FROM sqlite_schema) AS used
+      FROM pragma_application_id, pragma_user_version`)
+    .get({}) as { owner: number; version: number; used: number };
+  if (owner === 0 && version === 0 && !used) return 0;
+  if (owner !== APPLICATION_ID) throw new Fault('foreign');
+  if (version > migrations.length) throw new Fault('newer');
+  return version;
+}
+
+/** When two processes ask at once, SQLite refuses one without waiting. */
+function enterWalMode(connection: Connection, patience: number): void {
+  const deadline = process.uptime() + (patience - RETRY_MS) / 1000;
+  for (;;) {
+    try {
+      connection.exec('PRAGMA journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (faultOf(error).kind !== 'locked' || process.uptime() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
+}
+
+/** All or nothing: after a failure the connection is closed, which rolls back. */
+function migrate(connection: Connection, target: Target): void {
+  const { migrations } = target;
+  // With foreign keys on, a migration that rebuilds a table would delete the rows that refer to it.
+  connection.exec('PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE');
+  // Another process may have got there first.
+  for (const migration of migrations.slice(versionOf(connection, target))) connection.exec(migration);
+  connection.exec(
+    `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}; COMMIT`,
+  );
+}

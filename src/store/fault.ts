@@ -1,0 +1,69 @@
+import { errorCode } from './driver.ts';
+
+export type FaultKind =
+  | 'locked'
+  | 'full'
+  | 'disk'
+  | 'unwritable'
+  | 'driver'
+  | 'damaged'
+  | 'foreign'
+  | 'newer'
+  | 'moved'
+  | 'closed'
+  | 'unknown';
+
+/** Why the store could not do something. Thrown only inside the store. */
+export class Fault extends Error {
+  readonly kind: FaultKind;
+
+  constructor(kind: FaultKind, cause?: unknown) {
+    super(cause instanceof Error ? cause.message : kind, { cause });
+    this.kind = kind;
+  }
+}
+
+const KINDS_BY_CODE: Readonly<Record<string, FaultKind>> = {
+  SQLITE_BUSY: 'locked',
+  SQLITE_PROTOCOL: 'locked',
+  SQLITE_FULL: 'full',
+  ENOSPC: 'full',
+  EDQUOT: 'full',
+  SQLITE_IOERR: 'disk',
+  EIO: 'disk',
+  SQLITE_READONLY: 'unwritable',
+  SQLITE_CANTOPEN: 'unwritable',
+  SQLITE_PERM: 'unwritable',
+  EACCES: 'unwritable',
+  EPERM: 'unwritable',
+  EROFS: 'unwritable',
+  ENOENT: 'unwritable',
+  ENOTDIR: 'unwritable',
+  EEXIST: 'unwritable',
+  SQLITE_CORRUPT: 'damaged',
+  SQLITE_NOTADB: 'damaged',
+};
+
+export function faultOf(error: unknown): Fault {
+  return error instanceof Fault ? error : new Fault(KINDS_BY_CODE[errorCode(error)] ?? 'unknown', error);
+}
+
+const EXPLANATIONS: Readonly<Record<FaultKind, (file: string, detail: string) => string>> = {
+  locked: (file) => `another program has locked ${file}. Close it, and saving catches up.`,
+  full: (file) => `the disk that holds ${file} is full. Free some space, and saving catches up.`,
+  disk: (file) => `the disk failed to read or write ${file}. Check that it is connected and has room.`,
+  unwritable: (file) =>
+    `${file} cannot be written. Make it and its folder writable, or set ZOMBIE_TUI_HOME to another folder.`,
+  driver: () =>
+    'this Node has no SQLite. Use Node 22.13 or later, or reinstall and let better-sqlite3 run its install script.',
+  damaged: (file) => `${file} is damaged. Move it aside or restore a backup, then start again.`,
+  foreign: (file) => `${file} is not a zombie-tui store. Move it, or set ZOMBIE_TUI_HOME to another folder.`,
+  newer: (file) => `${file} is from a newer release. Upgrade zombie-tui to use it.`,
+  moved: (file) => `${file} was moved or deleted while in use. Quit and start again.`,
+  closed: (file) => `${file} has been closed. Start again.`,
+  unknown: (file, detail) => `${file} refused a change (${detail}). Please report this.`,
+};
+
+export function explain(fault: Fault, file: string): string {
+  return `Not saving: ${EXPLANATIONS[fault.kind](file, fault.message)}`;
+}

@@ -1,0 +1,60 @@
+import { deny, grant } from './answer.ts';
+import { mergeAttempts } from './daily.ts';
+import { changeOccupant } from './game-rows.ts';
+import { gamesOf, moveMemberships } from './members.ts';
+import { playerById } from './player-rows.ts';
+import { mergeScores } from './ranking.ts';
+import { mergeSettings } from './settings.ts';
+import { type Sql, statement } from './sql.ts';
+import { mergeStatistics } from './statistics.ts';
+import type { Answer, Player } from './store.ts';
+
+const CODE_LIFE_MS = 10 * 60 * 1000;
+/** 32 characters, less those that are misread: 0, O, 1 and I. */
+const CODE_LETTERS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
+const NEEDS_KEY = 'Only a player who connects with a key can link keys.';
+
+const SET_CODE = statement('REPLACE INTO link_codes VALUES (@id, @code, @expiresAt)');
+const CODE_MAKER = statement<{ id: number }>(`
+  SELECT player_id AS id FROM link_codes WHERE code = @code AND expires_at > @now`);
+const SPEND_CODE = statement('DELETE FROM link_codes WHERE player_id = @id');
+const MOVE_KEYS = statement('UPDATE credentials SET player_id = @into WHERE player_id = @from');
+const MOVE_ALIASES = statement('UPDATE aliases SET player_id = @into WHERE player_id = @from');
+const ADD_ALIAS = statement('INSERT INTO aliases VALUES (@from, @into)');
+const DELETE_PLAYER = statement('DELETE FROM players WHERE id = @from');
+
+export function newLinkCode(sql: Sql, id: number, now: number): Answer<{ code: string; expiresAt: number }> {
+  if (!linkable(sql, id)) return deny(NEEDS_KEY);
+  const bytes = process.getBuiltinModule('node:crypto').randomBytes(8);
+  const code = Array.from(bytes, (byte) => CODE_LETTERS[byte % CODE_LETTERS.length]).join('');
+  const expiresAt = now + CODE_LIFE_MS;
+  sql.run(SET_CODE, { id, code, expiresAt });
+  return grant({ code: `${code.slice(0, 4)}-${code.slice(4)}`, expiresAt });
+}
+
+export function link(sql: Sql, id: number, typed: string, now: number): Answer<Player> {
+  if (!linkable(sql, id)) return deny(NEEDS_KEY);
+  const found = sql.get(CODE_MAKER, { code: typed.toUpperCase().replace(/[\s-]/g, ''), now });
+  const maker = found && linkable(sql, found.id);
+  if (!maker) return deny('That code is wrong or has expired. Ask for a new one with your other key.');
+  if (maker.id === id) return deny('That code is your own. Connect with your other key, and enter it there.');
+  sql.run(SPEND_CODE, { id: maker.id });
+  merge(sql, id, maker.id);
+  return grant(playerById(sql, maker.id) ?? maker);
+}
+
+function linkable(sql: Sql, id: number): Player | null {
+  const player = playerById(sql, id);
+  return player?.kind === 'key' && !player.banned ? player : null;
+}
+
+function merge(sql: Sql, from: number, into: number): void {
+  for (const gameId of gamesOf(sql, from)) changeOccupant(sql, gameId, from, { playerId: into });
+  mergeAttempts(sql, from, into);
+  mergeScores(sql, from, into);
+  mergeStatistics(sql, from, into);
+  mergeSettings(sql, from, into);
+  moveMemberships(sql, from, into);
+  for (const step of [MOVE_KEYS, MOVE_ALIASES, ADD_ALIAS]) sql.run(step, { from, into });
+  sql.run(DELETE_PLAYER, { from });
+}

@@ -1,0 +1,40 @@
+import { type Sql, statement } from './sql.ts';
+import type { Player } from './store.ts';
+
+export interface PlayerRow extends Omit<Player, 'confirmed' | 'banned'> {
+  readonly confirmed: number;
+  readonly banned: number;
+}
+
+export const SELECT_PLAYERS = `
+  SELECT id, kind, name, confirmed, banned, created_at AS createdAt, seen_at AS seenAt, games, kilobytes
+  FROM players`;
+
+const BY_ID = statement<PlayerRow>(`${SELECT_PLAYERS} WHERE id = @id`);
+const PRESENT_ID = statement<{ id: number }>(`
+  SELECT id FROM players WHERE id = @id UNION ALL SELECT player_id FROM aliases WHERE id = @id`);
+const TOUCH = statement('UPDATE players SET seen_at = @at WHERE id = @id');
+
+export function toPlayer(row: PlayerRow): Player {
+  return { ...row, confirmed: row.confirmed === 1, banned: row.banned === 1 };
+}
+
+export function playerById(sql: Sql, id: number): Player | null {
+  const row = sql.get(BY_ID, { id });
+  return row ? toPlayer(row) : null;
+}
+
+/** The same id, that of the player they were merged into, or null if they were removed. */
+export function presentId(sql: Sql, id: number): number | null {
+  return sql.get(PRESENT_ID, { id })?.id ?? null;
+}
+
+export function touchPlayer(sql: Sql, id: number, at: number): void {
+  sql.run(TOUCH, { id, at });
+}
+
+/** The name that others may see. */
+export function publicName(sql: Sql, id: number | null): string | null {
+  const player = id === null ? null : playerById(sql, id);
+  return player?.confirmed && !player.banned ? player.name : null;
+}

@@ -1,0 +1,147 @@
+import { deny, grant } from './answer.ts';
+import type { Context } from './context.ts';
+import { DAY_MS } from './dates.ts';
+import { link, newLinkCode } from './linking.ts';
+import { foldName, nameProblem, namesLike, tidyName } from './names.ts';
+import { type PlayerRow, playerById, SELECT_PLAYERS, toPlayer, touchPlayer } from './player-rows.ts';
+import { removePlayer } from './removal.ts';
+import { type Sql, statement } from './sql.ts';
+import { type Answer, LOCAL_PLAYER, type Player, type Players } from './store.ts';
+
+const GUEST_LIFE_MS = DAY_MS;
+const GUESTS_EXPIRED_AT_ONCE = 5;
+const NO_SUCH_PLAYER = 'There is no such player.';
+
+/** The local player of a store that cannot be read. */
+const STAND_IN: Player = {
+  id: LOCAL_PLAYER,
+  kind: 'local',
+  name: 'Player',
+  confirmed: false,
+  banned: false,
+  createdAt: 0,
+  seenAt: 0,
+  games: 0,
+  kilobytes: 0,
+};
+
+const BY_NAME = statement<PlayerRow>(`${SELECT_PLAYERS} WHERE folded_name = @folded`);
+const BY_CREDENTIAL = statement<PlayerRow>(`${SELECT_PLAYERS}
+  WHERE id = (SELECT player_id FROM credentials WHERE kind = @kind AND credential = @credential)`);
+const PAGE = statement<PlayerRow>(`${SELECT_PLAYERS} WHERE id > @after ORDER BY id LIMIT @limit`);
+const OLD_GUESTS = statement<{ id: number }>(`
+  SELECT id FROM players WHERE kind = 'guest' AND seen_at <= @before ORDER BY seen_at LIMIT @limit`);
+const KEYS = statement<{ credential: string }>(`
+  SELECT credential FROM credentials WHERE player_id = @id AND kind = 'key'`);
+const ADD_NAMELESS = statement(`
+  INSERT INTO players (kind, name, folded_name, created_at, seen_at) VALUES (@kind, '', '', @at, @at)`);
+const ADD_CREDENTIAL = statement('INSERT INTO credentials VALUES (@kind, @credential, @id)');
+const SET_NAME = statement(`
+  UPDATE players SET name = @name, folded_name = @folded, confirmed = @confirmed WHERE id = @id`);
+const SET_BANNED = statement('UPDATE players SET banned = @banned WHERE id = @id');
+
+export function playersOf({ database, backlog, now }: Context): Players {
+  function get(id: number): Player | null {
+    return database.read(null, (sql) => playerById(sql, id));
+  }
+
+  function touch(id: number): void {
+    const at = now();
+    backlog.submit(`touch ${id}`, { write: (sql) => touchPlayer(sql, id, at) });
+  }
+
+  /** Someone who is known gets in without a write, and so whatever another process is doing. */
+  function admit(kind: 'key' | 'login', credential: string, wantedName: string): Answer<Player> {
+    const known = database.read(undefined, (sql) => sql.get(BY_CREDENTIAL, { kind, credential }));
+    if (known) {
+      touch(known.id);
+      return grant(toPlayer(known));
+    }
+    return database.change((sql) => {
+      const rival = sql.get(BY_CREDENTIAL, { kind, credential });
+      if (rival) return grant(toPlayer(rival));
+      const id = sql.run(ADD_NAMELESS, { kind, at: now() }).lastInsertRowid;
+      sql.run(ADD_CREDENTIAL, { kind, credential, id });
+      return setName(sql, id, freeName(sql, wantedName, id), false);
+    });
+  }
+
+  return {
+    local: () => get(LOCAL_PLAYER) ?? STAND_IN,
+    get,
+    find: (name) => database.read(null, (sql) => playerByName(sql, name)),
+    forKey: (fingerprint, wantedName) => admit('key', fingerprint, wantedName),
+    forLogin: (login) => admit('login', login, login),
+    newGuest: () =>
+      database.change((sql) => {
+        const id = sql.run(ADD_NAMELESS, { kind: 'guest', at: now() }).lastInsertRowid;
+        return setName(sql, id, `guest${id}`, false);
+      }),
+    expireGuests: () => {
+      backlog.flush();
+      return database.change((sql) => expireGuests(sql, now()));
+    },
+    touch,
+    rename: (id, name) => database.change((sql) => rename(sql, id, tidyName(name))),
+    keys: (id) => database.read([], (sql) => sql.all(KEYS, { id }).map((row) => row.credential)),
+    newLinkCode: (id) => database.change((sql) => newLinkCode(sql, id, now())),
+    link: (id, code) => {
+      backlog.flush();
+      return database.change((sql) => link(sql, id, code, now()));
+    },
+    list: ({ after = 0, limit = 100 } = {}) =>
+      database.read([], (sql) => sql.all(PAGE, { after, limit }).map(toPlayer)),
+    setBanned: (id, banned) =>
+      database.change((sql) => {
+        sql.run(SET_BANNED, { id, banned: Number(banned) });
+        return answerWith(sql, id);
+      }),
+    remove: (id) => database.change((sql) => remove(sql, id)),
+  };
+}
+
+function answerWith(sql: Sql, id: number): Answer<Player> {
+  const player = playerById(sql, id);
+  return player ? grant(player) : deny(NO_SUCH_PLAYER);
+}
+
+function playerByName(sql: Sql, name: string): Player | null {
+  const row = sql.get(BY_NAME, { folded: foldName(name) });
+  return row ? toPlayer(row) : null;
+}
+
+function freeName(sql: Sql, wanted: string, id: number): string {
+  const names = namesLike(wanted, id);
+  for (;;) {
+    const name = names.next().value;
+    if (!playerByName(sql, name)) return name;
+  }
+}
+
+function setName(sql: Sql, id: number, name: string, confirmed: boolean): Answer<Player> {
+  sql.run(SET_NAME, { id, name, folded: foldName(name), confirmed: Number(confirmed) });
+  return answerWith(sql, id);
+}
+
+function rename(sql: Sql, id: number, name: string): Answer<Player> {
+  if (playerById(sql, id)?.kind === 'guest')
+    return deny('A guest has no name. Connect with a key to get one.');
+  const problem = nameProblem(name);
+  if (problem) return deny(problem);
+  const holder = playerByName(sql, name);
+  if (holder && holder.id !== id) return deny('That name is taken. Choose another.');
+  return setName(sql, id, name, true);
+}
+
+function remove(sql: Sql, id: number): Answer<null> {
+  if (id === LOCAL_PLAYER) return deny('The local player cannot be removed.');
+  if (!playerById(sql, id)) return deny(NO_SUCH_PLAYER);
+  removePlayer(sql, id);
+  return grant(null);
+}
+
+function expireGuests(sql: Sql, now: number): Answer<number> {
+  const guests = sql.all(OLD_GUESTS, { before: now - GUEST_LIFE_MS, limit: GUESTS_EXPIRED_AT_ONCE });
+  for (const { id } of guests) removePlayer(sql, id);
+  return grant(guests.length);
+}

@@ -1,0 +1,143 @@
+/** "ZTUI", in the file's header: what tells a store from anyone else's database. */
+export const APPLICATION_ID = 0x5a545549;
+
+const FIRST_SCHEMA = `
+CREATE TABLE players (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  kind TEXT NOT NULL,
+  name TEXT NOT NULL,
+  folded_name TEXT NOT NULL UNIQUE,
+  confirmed INTEGER NOT NULL DEFAULT 0,
+  banned INTEGER NOT NULL DEFAULT 0,
+  created_at INTEGER NOT NULL,
+  seen_at INTEGER NOT NULL,
+  games INTEGER NOT NULL DEFAULT 0,
+  kilobytes INTEGER NOT NULL DEFAULT 0,
+  settings TEXT NOT NULL DEFAULT '{}'
+) STRICT;
+CREATE INDEX guests_by_age ON players (seen_at) WHERE kind = 'guest';
+INSERT INTO players (id, kind, name, folded_name, created_at, seen_at)
+VALUES (1, 'local', 'Player', 'player', 0, 0);
+
+CREATE TABLE credentials (
+  kind TEXT NOT NULL,
+  credential TEXT NOT NULL,
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  PRIMARY KEY (kind, credential)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX credentials_by_player ON credentials (player_id, kind);
+
+CREATE TABLE link_codes (
+  player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+  code TEXT NOT NULL UNIQUE,
+  expires_at INTEGER NOT NULL
+) STRICT;
+
+-- The ids of merged players, which a match in progress may still write under.
+CREATE TABLE aliases (
+  id INTEGER PRIMARY KEY,
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+) STRICT;
+CREATE INDEX aliases_by_player ON aliases (player_id);
+
+CREATE TABLE levels (
+  id INTEGER PRIMARY KEY,
+  hash TEXT NOT NULL UNIQUE,
+  identity TEXT NOT NULL,
+  text TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE games (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  game TEXT NOT NULL,
+  level TEXT NOT NULL,
+  title TEXT NOT NULL,
+  level_id INTEGER NOT NULL REFERENCES levels,
+  seed INTEGER NOT NULL,
+  daily TEXT,
+  started_at INTEGER NOT NULL,
+  played_at INTEGER NOT NULL,
+  revision INTEGER NOT NULL DEFAULT 0,
+  kilobytes INTEGER NOT NULL DEFAULT 0,
+  occupants TEXT NOT NULL DEFAULT '[]',
+  cursor INTEGER NOT NULL DEFAULT 0,
+  move_count INTEGER NOT NULL DEFAULT 0,
+  held TEXT NOT NULL DEFAULT '[]',
+  status TEXT NOT NULL DEFAULT 'playing',
+  winner INTEGER,
+  ending TEXT NOT NULL DEFAULT 'null',
+  assisted INTEGER NOT NULL DEFAULT 0,
+  score TEXT NOT NULL DEFAULT 'null'
+) STRICT;
+CREATE INDEX games_by_level ON games (level_id);
+
+CREATE TABLE moves (
+  game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  chunk INTEGER NOT NULL,
+  entries TEXT NOT NULL,
+  PRIMARY KEY (game_id, chunk)
+) STRICT, WITHOUT ROWID;
+
+-- Whose history a game is in. Recency is set while they can continue it, and result once it has ended.
+CREATE TABLE members (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  recency INTEGER,
+  result TEXT,
+  ended_at INTEGER,
+  PRIMARY KEY (player_id, game_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX members_by_game ON members (game_id);
+CREATE INDEX members_playing ON members (player_id, recency) WHERE recency IS NOT NULL;
+CREATE INDEX members_ended ON members (player_id, ended_at) WHERE ended_at IS NOT NULL;
+
+-- A board is the hash of a level's identity, or a daily board's date.
+CREATE TABLE scores (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  board TEXT NOT NULL,
+  assisted INTEGER NOT NULL,
+  strength INTEGER NOT NULL,
+  faults INTEGER NOT NULL,
+  turns INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  stars INTEGER,
+  is_best INTEGER NOT NULL DEFAULT 0,
+  PRIMARY KEY (player_id, board, assisted, strength DESC, faults, turns, at, game_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX scores_by_game ON scores (game_id, player_id, board);
+CREATE INDEX scores_by_stars ON scores (player_id, board, assisted, stars);
+CREATE UNIQUE INDEX scores_one_best ON scores (player_id, board, assisted) WHERE is_best;
+CREATE INDEX scores_leading ON scores (board, assisted, strength DESC, faults, turns, at, game_id) WHERE is_best;
+
+CREATE TABLE totals (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  played INTEGER NOT NULL,
+  won INTEGER NOT NULL,
+  lost INTEGER NOT NULL,
+  moves INTEGER NOT NULL,
+  PRIMARY KEY (player_id, game)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE days (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  date TEXT NOT NULL,
+  played INTEGER NOT NULL,
+  PRIMARY KEY (player_id, date)
+) STRICT, WITHOUT ROWID;
+
+-- An attempt outlives its game, so game_id may name none. Streak is the run of wins that ends on this date.
+CREATE TABLE attempts (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  date TEXT NOT NULL,
+  game_id INTEGER NOT NULL,
+  status TEXT NOT NULL DEFAULT 'playing',
+  streak INTEGER NOT NULL DEFAULT 0,
+  PRIMARY KEY (player_id, date)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX attempts_by_streak ON attempts (player_id, streak);
+`;
+
+/** Entry n takes a store from version n to n + 1. Add to the end, and never edit a released one. */
+export const MIGRATIONS: readonly string[] = [FIRST_SCHEMA];
