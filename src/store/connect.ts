@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Connection, Driver } from './driver.ts';
+import { type Connection, type Driver, errorCode } from './driver.ts';
 import { Fault, faultOf } from './fault.ts';
 import { APPLICATION_ID } from './schema.ts';
 
@@ -63,13 +63,21 @@ function checkFile(target: Target): void {
   }
   if (!found.isFile() || (found.size > 0 && found.size < SMALLEST_DATABASE)) throw new Fault('foreign');
   // Otherwise SQLite opens it for reading, and says nothing until the first move.
-  accessSync(file, constants.W_OK);
+  for (const suffix of ['', '-wal', '-shm']) checkWritable(file + suffix);
   try {
     setUp(driver(file, 'read'), target, (connection) => versionOf(connection, target)).close();
   } catch (error) {
     // A first run that was killed can leave one page with no tables, which only a writer can roll back.
     const unfinished = found.size <= PAGE_BYTES && faultOf(error).kind === 'unwritable';
     if (!unfinished) throw error;
+  }
+}
+
+function checkWritable(file: string): void {
+  try {
+    accessSync(file, constants.W_OK);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
   }
 }
 

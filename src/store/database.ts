@@ -104,6 +104,8 @@ export class Database {
 
   #open(): void {
     if (this.#givenUp) return;
+    // A reader left open would share its read-only hold on the log with the new connection.
+    this.#use(null);
     const target = this.#target();
     try {
       if (!target) throw new Fault('driver');
@@ -112,7 +114,7 @@ export class Database {
       this.#fault = null;
     } catch (error) {
       this.#fault = this.#notice(error);
-      if (target && !this.#sql && this.#fault.kind === 'unwritable') this.#use(connectToRead(target));
+      if (target && this.#fault.kind === 'unwritable') this.#use(connectToRead(target));
     }
   }
 

@@ -53,7 +53,7 @@ const EXPLANATIONS: Readonly<Record<FaultKind, (file: string, detail: string) =>
   full: (file) => `the disk that holds ${file} is full. Free some space, and saving catches up.`,
   disk: (file) => `the disk failed to read or write ${file}. Check that it is connected and has room.`,
   unwritable: (file) =>
-    `${file} cannot be written. Make it and its folder writable, or set ZOMBIE_TUI_HOME to another folder.`,
+    `${file} cannot be written. Make its folder and the files in it writable, or set ZOMBIE_TUI_HOME to another folder.`,
   driver: () =>
     'this Node has no SQLite. Use Node 22.13 or later, or reinstall and let better-sqlite3 run its install script.',
   damaged: (file) => `${file} is damaged. Move it aside or restore a backup, then start again.`,

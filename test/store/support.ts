@@ -10,8 +10,12 @@ export * from './samples.ts';
 export const NOON = Date.parse('2026-03-10T12:00:00Z');
 export const DAY = 24 * 60 * 60 * 1000;
 
+export function tempFolder() {
+  return mkdtempSync(join(tmpdir(), 'zombie-store-'));
+}
+
 export function tempFile() {
-  const folder = mkdtempSync(join(tmpdir(), 'zombie-store-'));
+  const folder = tempFolder();
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return join(folder, 'store.db');
 }
