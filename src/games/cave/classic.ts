@@ -1,0 +1,97 @@
+import { createDice, roll } from '../../core/dice.ts';
+import type { Advice, Step } from '../../core/game.ts';
+import { type Phrase, phrase } from '../../core/phrase.ts';
+import {
+  allRooms,
+  type Cave,
+  distancesFrom,
+  doorsOf,
+  joinedTo,
+  MOST_DOORS,
+  neighboursIn,
+  partsOf,
+  type Room,
+  STAY,
+  through,
+} from './cave.ts';
+import { type ClassicState, extendTrail } from './state.ts';
+
+// Who rolls. Stored games depend on these numbers.
+const DEALER = 0;
+const MONSTER = 1;
+
+export const CLASSIC_MOVES = [1, 2, 3, STAY];
+
+export function startClassic(cave: Cave, seed: number): ClassicState {
+  const dice = createDice(seed, DEALER);
+  const companionOf = (room: Room): Room => {
+    const choices = [joinedTo(cave, room), allRooms(cave)].map((rooms) =>
+      rooms.filter((other) => other !== room),
+    );
+    return dice.pick(choices.find((rooms) => rooms.length > 0) ?? [room]);
+  };
+  const anyRoom = (): Room => {
+    const joined = partsOf(cave).flatMap((part) => (part.length > 1 ? part : []));
+    return dice.pick(joined.length > 0 ? joined : allRooms(cave));
+  };
+  const player = cave.player ?? (cave.monster === null ? anyRoom() : companionOf(cave.monster));
+  const monster = cave.monster ?? companionOf(player);
+  const trail = [{ room: player, explored: cave.size }];
+  return { rules: 'classic', cave, seed, turn: 0, player, monster, status: 'playing', trail };
+}
+
+export function playClassic(state: ClassicState, door: number): Step<ClassicState> {
+  const { cave } = state;
+  const player = through(cave, state.player, door);
+  const monster = through(cave, state.monster, roll(state.seed, state.turn, MONSTER, MOST_DOORS + 1));
+  const next: ClassicState = {
+    ...state,
+    turn: state.turn + 1,
+    player,
+    monster,
+    status: player === monster ? 'lost' : 'playing',
+    trail: extendTrail(state.trail, { room: player, explored: cave.size }),
+  };
+  const hers = tellStep(cave, state.player, door);
+  const its = phrase(monster === state.monster ? 'cave.monsterStays' : 'cave.monsterGoes', { room: monster });
+  const events = [phrase('cave.both', { first: hers, second: its })];
+  if (player === monster) events.push(phrase('cave.captured', { room: player }, 'bad'));
+  else if (player === state.monster && monster === state.player)
+    events.push(phrase('cave.passed', {}, 'good'));
+  return { ok: true, state: next, events };
+}
+
+export function tellStep(cave: Cave, room: Room, door: number): Phrase {
+  if (door === STAY) return phrase('cave.stayed', { room });
+  const to = doorsOf(cave, room)[door - 1];
+  if (to === undefined) return phrase('cave.stayedAtWall', { door });
+  return phrase(to === room ? 'cave.looped' : 'cave.went', { door, room: to });
+}
+
+/** The move that the fewest rolls can punish, and then the one that leaves most room. */
+export function adviseClassic({ cave, player, monster }: ClassicState): Advice {
+  const landings = CLASSIC_MOVES.map((door) => through(cave, monster, door));
+  const distances = distancesFrom(monster, neighboursIn(cave), FAR_ENOUGH);
+  const options = CLASSIC_MOVES.filter((door) => door <= doorsOf(cave, player).length).map((door) => {
+    const room = through(cave, player, door);
+    const risk = landings.filter((landing) => landing === room).length;
+    const cornered = landings.filter((landing) => isCornered(cave, room, landing)).length;
+    return { door, room, risk, cornered, distance: distances.get(room) ?? FAR_ENOUGH };
+  });
+  options.sort((a, b) => a.risk - b.risk || a.cornered - b.cornered || b.distance - a.distance);
+  const { door, room, risk } = options[0] as (typeof options)[number];
+  const why = risk === 0 ? phrase('cave.why.safe') : phrase('cave.why.odds', { risk });
+  return {
+    moves: [String(door)],
+    hopeless: false,
+    words: phrase(door === STAY ? 'cave.hint.stay' : 'cave.hint.go', { door, room, why }),
+  };
+}
+
+const FAR_ENOUGH = 6;
+
+/** True when the monster could next reach every room that she can. */
+function isCornered(cave: Cave, player: Room, monster: Room): boolean {
+  const reach = [monster, ...doorsOf(cave, monster)];
+  return [player, ...doorsOf(cave, player)].every((room) => reach.includes(room));
+}

@@ -1,0 +1,101 @@
+import type { Budget } from '../../../core/budget.ts';
+import type { Advice } from '../../../core/game.ts';
+import { type Phrase, phrase } from '../../../core/phrase.ts';
+import { distancesFrom, type Room, STAY } from '../cave.ts';
+import { deduce, UNSEEN } from './deduce.ts';
+import type { Knowledge } from './knowledge.ts';
+import { CAPTURE, FAR_OFF, type Guess, Planner } from './plan.ts';
+import { EARSHOT, SCENT } from './play.ts';
+import { latestClue } from './telling.ts';
+
+const MOST_GUESSES = 10;
+/** In a larger cave, scouting every room before waking the monster takes too long to be good advice. */
+const MOST_ROOMS_TO_SCOUT = 40;
+
+export function adviseEscape(known: Knowledge, budget: Budget): Advice {
+  const suspects = deduce(known);
+  return known.pace === 'sleeps' ? scout(known, suspects) : flee(known, suspects, budget);
+}
+
+function advice(known: Knowledge, room: Room, why: Phrase, hopeless = false): Advice {
+  const door = room === known.player ? STAY : known.chart.neighbours(known.player).indexOf(room) + 1;
+  const words = phrase(door === STAY ? 'cave.hint.listen' : 'cave.hint.go', { door, room, why });
+  return { moves: [String(door)], hopeless, words };
+}
+
+function isAllFound(known: Knowledge): boolean {
+  return known.exit !== null && known.carried + known.treasures.length === known.total;
+}
+
+/** While it sleeps: look around without touching treasure, and listen rather than guess. */
+function scout(known: Knowledge, suspects: readonly Room[]): Advice {
+  const { chart, player, treasures } = known;
+  const doubtful = new Set(suspects);
+  const ways = (room: Room): readonly Room[] =>
+    treasures.includes(room) ? [] : chart.neighbours(room).filter((next) => !doubtful.has(next));
+  const reach = [...distancesFrom(player, ways).keys()];
+  const isBlocked = (room: Room): boolean => chart.neighbours(room).some((next) => doubtful.has(next));
+  const unexplored = reach.find((room) => known.open.has(room) && !treasures.includes(room));
+  const post = reach.find((room) => doubtful.size > 1 && chart.isExplored(room) && isBlocked(room));
+  const treasure = reach.find((room) => treasures.includes(room));
+
+  const isReady = isAllFound(known) || chart.size > MOST_ROOMS_TO_SCOUT;
+  const goal = (isReady ? treasure : undefined) ?? unexplored ?? post ?? treasure ?? player;
+  if (goal === player) return advice(known, player, phrase('cave.why.listen'));
+  const toGoal = distancesFrom(goal, (room) => (room === goal ? chart.neighbours(room) : ways(room)));
+  const nearer = (toGoal.get(player) ?? 0) - 1;
+  const isStep = (room: Room): boolean =>
+    toGoal.get(room) === nearer && (room === goal || !treasures.includes(room));
+  const why = phrase(goal === treasure ? 'cave.why.treasure' : 'cave.why.explore');
+  return advice(known, ways(player).find(isStep) ?? player, why);
+}
+
+/** Once it hunts: the step that costs least, summed over the rooms where it may be. */
+function flee(known: Knowledge, suspects: readonly Room[], budget: Budget): Advice {
+  const planner = new Planner(known, goalTest(known), budget);
+  const guesses = guessesFrom(known, suspects);
+  const options = [...new Set([...known.chart.neighbours(known.player), known.player])].map((room) => {
+    const costs = guesses.map((guess) => planner.costOf(room, guess));
+    const total = costs.reduce((sum, cost) => sum + cost, 0);
+    return { room, total, captures: costs.filter((cost) => cost === CAPTURE).length };
+  });
+  const best = options.reduce((least, option) => (option.total < least.total ? option : least));
+  const hopeless = best.captures === guesses.length;
+  return advice(known, best.room, phrase(reasonFor(known, best.room, best.captures, suspects)), hopeless);
+}
+
+function reasonFor(known: Knowledge, room: Room, captures: number, suspects: readonly Room[]): string {
+  if (captures > 0) return 'cave.why.gamble';
+  if (room === known.player) return 'cave.why.wait';
+  if (suspects.length === 1 && suspects[0] === room) return 'cave.why.dodge';
+  if (known.carried === known.total) return known.exit === null ? 'cave.why.explore' : 'cave.why.exit';
+  if (latestClue(known).distance !== null) return 'cave.why.clear';
+  return known.treasures.length > 0 ? 'cave.why.treasure' : 'cave.why.explore';
+}
+
+/** The last treasure doubles the monster's speed, so it waits until she has found the way out. */
+function goalTest(known: Knowledge): (room: Room, carried: number) => boolean {
+  const allFound = isAllFound(known);
+  const isLast = known.carried === known.total - 1;
+  return (room, carried) => {
+    if (carried === known.total && room === known.exit) return true;
+    if (!allFound && known.open.has(room)) return true;
+    return carried > known.carried && !isLast;
+  };
+}
+
+function guessesFrom(known: Knowledge, suspects: readonly Room[]): Guess[] {
+  const { distance: heard, via } = latestClue(known);
+  const distances = distancesFrom(known.player, known.chart.neighbours, SCENT);
+  const doubtful = new Set(suspects);
+  const mayLurk = suspects.some(
+    (room) => room === UNSEEN || (known.open.has(room) && distances.get(room) !== heard),
+  );
+  const fitsBehind = (room: Room, distance: number): boolean =>
+    heard === null ? distance >= EARSHOT : heard === EARSHOT && distance === 1 && (via ?? room) === room;
+  const guesses = [...distances].flatMap(([room, distance]) => {
+    const behind = mayLurk && known.open.has(room) && fitsBehind(room, distance);
+    return [...(doubtful.has(room) ? [room] : []), ...(behind ? [-room] : [])];
+  });
+  return guesses.length > 0 ? guesses.slice(0, MOST_GUESSES) : [FAR_OFF];
+}

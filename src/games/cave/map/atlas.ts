@@ -1,0 +1,61 @@
+import type { Cave } from '../cave.ts';
+import { type Chart, chartOf, fullChart } from '../chart.ts';
+import type { CaveState, Stop } from '../state.ts';
+import type { Layout } from './arrange.ts';
+import { capacityOf, type Lattice } from './lattice.ts';
+import { nextLayout } from './layout.ts';
+import { makeSheet, type Sheet } from './sheet.ts';
+
+/** Discoveries older than these, and than the trail, no longer shape the map. */
+const DISCOVERIES_KEPT = 40;
+const PAGES_KEPT = 256;
+
+/**
+ * A map grows stop by stop, so that rooms stay where they were. That makes it a function of the state alone,
+ * and these pages only spare going over the old stops again.
+ */
+const atlases = new WeakMap<Cave, Map<string, Page>>();
+
+interface Page {
+  readonly layout: Layout;
+  sheet?: Sheet;
+}
+
+export function sheetFor(state: CaveState, lattice: Lattice): Sheet {
+  const pages = atlases.get(state.cave) ?? new Map<string, Page>();
+  atlases.set(state.cave, pages);
+  const { forgotten, stops } = stopsOf(state, lattice);
+  const keys: string[] = [];
+  const root = `${JSON.stringify(lattice)} ${forgotten}`;
+  for (const { room, explored } of stops) keys.push(`${keys.at(-1) ?? root};${room} ${explored}`);
+
+  const known = keys.findLastIndex((key) => pages.has(key));
+  let page: Page = pages.get(keys[known] ?? '') ?? { layout: new Map() };
+  for (let at = known + 1; at < stops.length; at++) {
+    const stop = stops[at] as Stop;
+    const isNews = stop.explored !== stops[at - 1]?.explored;
+    const layout = nextLayout(lattice, page.layout, chartAt(state, stop), stop.room, isNews);
+    if (isNews || layout !== page.layout) page = { layout };
+    pages.set(keys[at] as string, page);
+    if (pages.size > PAGES_KEPT) pages.delete(pages.keys().next().value as string);
+  }
+  page.sheet ??= makeSheet(lattice, page.layout, chartAt(state, stops.at(-1) as Stop));
+  return page.sheet;
+}
+
+function chartAt(state: CaveState, { explored }: Stop): Chart {
+  return explored === Infinity ? fullChart(state.cave) : chartOf(state, explored);
+}
+
+/** The stops that shape the map, and a name for what she had explored before the first of them. */
+function stopsOf(state: CaveState, lattice: Lattice): { forgotten: string; stops: readonly Stop[] } {
+  if (state.rules === 'classic') {
+    const fits = state.cave.size <= capacityOf(lattice);
+    return { forgotten: '', stops: fits ? [{ room: 1, explored: Infinity }] : state.trail };
+  }
+  const { order } = chartOf(state, state.trail[0]?.explored);
+  const first = Math.max(0, order.length - DISCOVERIES_KEPT);
+  const discoveries = order.slice(first).map((room, at) => ({ room, explored: first + at + 1 }));
+  const revealed = state.status === 'playing' ? [] : [{ room: state.player, explored: Infinity }];
+  return { forgotten: order.slice(0, first).join(), stops: [...discoveries, ...state.trail, ...revealed] };
+}

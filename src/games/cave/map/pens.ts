@@ -1,0 +1,43 @@
+/** The characters of one style of line. */
+export interface Pen {
+  /** By the set of headings that a cell joins. */
+  readonly lines: Readonly<Record<number, string>>;
+  /** Where a tunnel meets a box, by the heading that it leaves on. */
+  readonly gates: string;
+}
+
+function pen(drawing: string, gates: string): Pen {
+  const joins = [0b1010, 0b0101, 0b0110, 0b1100, 0b0011, 0b1001];
+  return { lines: Object.fromEntries(joins.map((set, at) => [set, drawing.charAt(at)])), gates };
+}
+
+export interface Pens {
+  readonly tunnel: Pen;
+  /** The tunnel that she has picked or been advised to take. */
+  readonly chosen: Pen;
+  readonly wall: Pen;
+  /** The walls of her own room. */
+  readonly home: Pen;
+  /** Surrounds a room that she has only glimpsed. */
+  readonly shadow: Pen;
+  /** A tunnel that leads off the sheet. */
+  readonly away: string;
+}
+
+export const UNICODE_PENS: Pens = {
+  tunnel: pen('─│┌┐└┘', ''),
+  chosen: pen('═║╔╗╚╝', ''),
+  wall: pen('─│┌┐└┘', '┴├┬┤'),
+  home: pen('═║╔╗╚╝', '╧╟╤╢'),
+  shadow: pen('░░░░░░', '░░░░'),
+  away: '·',
+};
+
+export const ASCII_PENS: Pens = {
+  tunnel: pen("-|..''", ''),
+  chosen: pen('=#####', ''),
+  wall: pen('-|++++', '++++'),
+  home: pen('=|####', '++++'),
+  shadow: pen('::::::', '::::'),
+  away: '~',
+};

@@ -1,0 +1,71 @@
+import { allRooms, type Cave, doorsOf, type Room } from './cave.ts';
+
+/** A room she entered, and how many rooms she had explored by then. */
+export interface Stop {
+  readonly room: Room;
+  readonly explored: number;
+}
+
+interface Position {
+  readonly cave: Cave;
+  readonly seed: number;
+  readonly turn: number;
+  readonly player: Room;
+  readonly monster: Room;
+  readonly status: 'playing' | 'won' | 'lost';
+  /** Her latest steps. No rule reads them: the map follows them to keep its rooms in place. */
+  readonly trail: readonly Stop[];
+}
+
+export interface ClassicState extends Position {
+  readonly rules: 'classic';
+}
+
+/** What the monster will do after her next move. */
+export type Pace = 'sleeps' | 'rests' | 'moves';
+
+/** What she sensed at the end of one turn. */
+export interface Clue {
+  readonly room: Room;
+  /** Tunnels to the monster, or null when it is out of earshot. */
+  readonly distance: number | null;
+  /** The neighbouring room that the sound came through, if she could tell. */
+  readonly via: Room | null;
+  /** What the monster had just done. */
+  readonly after: Pace | 'passes';
+}
+
+export interface EscapeState extends Position {
+  readonly rules: 'escape';
+  readonly exit: Room;
+  /** Those still lying in the cave. */
+  readonly treasures: readonly Room[];
+  readonly pace: Pace;
+  readonly canDodge: boolean;
+  readonly dodges: number;
+  /** For each room: 1 if she explored it first, 2 if second, and so on; 0 if she has not been there. */
+  readonly ranks: Uint16Array;
+  readonly explored: number;
+  /** How many rooms she explored before the monster first stirred. */
+  readonly exploredInPeace: number;
+  /** The clue from each room where she heard it sleeping. */
+  readonly snores: readonly Clue[];
+  /** The latest clues, oldest first, and never empty. */
+  readonly clues: readonly Clue[];
+}
+
+export type CaveState = ClassicState | EscapeState;
+
+/** The door picked with the arrows. */
+export type Draft = number;
+
+const LONGEST_TRAIL = 48;
+
+export function extendTrail(trail: readonly Stop[], stop: Stop): readonly Stop[] {
+  if (trail.at(-1)?.room === stop.room) return trail;
+  return trail.length < LONGEST_TRAIL ? [...trail, stop] : [stop];
+}
+
+export function roomsByNumber(cave: Cave): Record<string, readonly Room[]> {
+  return Object.fromEntries(allRooms(cave).map((room) => [room, doorsOf(cave, room)]));
+}
