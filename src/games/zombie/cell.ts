@@ -1,0 +1,49 @@
+import { colStep, type Direction, type Position, rowStep } from '../../core/grid.ts';
+
+/**
+ * A position packed into one number, which indexes a board's tables and sorts in reading order. There is a
+ * margin of one cell all round, so a step off the edge needs no check of its own.
+ */
+export type Cell = number;
+
+const ROW_SHIFT = 9;
+const ROW_SPAN = 1 << ROW_SHIFT;
+
+export function cellAt(row: number, col: number): Cell {
+  return ((row + 1) << ROW_SHIFT) + col + 1;
+}
+
+export function rowOf(cell: Cell): number {
+  return (cell >> ROW_SHIFT) - 1;
+}
+
+export function colOf(cell: Cell): number {
+  return (cell & (ROW_SPAN - 1)) - 1;
+}
+
+export function positionOf(cell: Cell): Position {
+  return { row: rowOf(cell), col: colOf(cell) };
+}
+
+/** The length of a table with an entry for every cell of a board. */
+export function tableLength(height: number): number {
+  return (height + 2) * ROW_SPAN;
+}
+
+const OFFSETS = Int32Array.from(
+  { length: 10 },
+  (_, direction) => rowStep(direction as Direction) * ROW_SPAN + colStep(direction as Direction),
+);
+
+export function neighbour(cell: Cell, direction: Direction): Cell {
+  return cell + (OFFSETS[direction] as number);
+}
+
+export function opposite(direction: Direction): Direction {
+  return (10 - direction) as Direction;
+}
+
+/** The larger of the row and column differences. */
+export function gap(a: Cell, b: Cell): number {
+  return Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(colOf(a) - colOf(b)));
+}

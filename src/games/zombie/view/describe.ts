@@ -1,0 +1,139 @@
+import { DIRECTION_NAMES, type Direction, STAY } from '../../../core/grid.ts';
+import { type Phrase, phrase } from '../../../core/phrase.ts';
+import { type Cell, cellAt, colOf, gap, positionOf, rowOf } from '../cell.ts';
+import { currentMood, getsBitten } from '../danger.ts';
+import { letterAt } from '../level.ts';
+import { distancesFrom, distancesTo, UNREACHABLE } from '../paths.ts';
+import { legalSteps } from '../rules/advance.ts';
+import { nameOf, toHero } from '../rules/next-state.ts';
+import { fruitCells, heroOf, isOver, isStanding, pickupsLeft, type State, type Zombie } from '../state.ts';
+import { stepsCloser } from '../walk.ts';
+import { shownStep } from './picture.ts';
+import { kitRows, turnPhrase } from './status.ts';
+
+/** More than this many of a kind is too much to listen to. */
+const MOST_TOLD = 4;
+const PITS_TOLD_WITHIN = 2;
+
+/** Such as "2 north, 5 east". */
+function offset(from: Cell, to: Cell): string {
+  const down = rowOf(to) - rowOf(from);
+  const across = colOf(to) - colOf(from);
+  const parts = [];
+  if (down !== 0) parts.push(`${Math.abs(down)} ${DIRECTION_NAMES[down > 0 ? 2 : 8]}`);
+  if (across !== 0) parts.push(`${Math.abs(across)} ${DIRECTION_NAMES[across > 0 ? 6 : 4]}`);
+  return parts.join(', ') || DIRECTION_NAMES[STAY];
+}
+
+function wayNames(steps: readonly Direction[]): string {
+  return steps.map((step) => (step === STAY ? 'wait' : DIRECTION_NAMES[step])).join(', ');
+}
+
+function byNearness<Thing extends { cell: Cell }>(things: readonly Thing[], here: Cell): Thing[] {
+  return things.toSorted((a, b) => gap(here, a.cell) - gap(here, b.cell));
+}
+
+function intentOf(state: State, zombie: Zombie): Phrase {
+  const mood = currentMood(state, zombie);
+  if (mood === 'rushing') return phrase('zombie.mood.rushing', { way: DIRECTION_NAMES[zombie.lane] });
+  if (mood !== 'wandering' || state.level.rules === 'classic') {
+    return phrase(`zombie.mood.${mood}`, { count: zombie.stun });
+  }
+  const step = shownStep(state, zombie);
+  return phrase(step === STAY ? 'zombie.mood.staying' : 'zombie.mood.stepping', {
+    way: DIRECTION_NAMES[step],
+  });
+}
+
+/** The nearest few, and any others that are up to something. */
+function tellZombies(state: State, here: Cell): Phrase[] {
+  const told = byNearness(state.zombies, here)
+    .filter((zombie, rank) => rank < MOST_TOLD || currentMood(state, zombie) !== 'wandering')
+    .slice(0, 3 * MOST_TOLD);
+  const sentences = told.map((zombie) =>
+    phrase('zombie.tell.zombie', {
+      it: nameOf(zombie.kind),
+      where: offset(here, zombie.cell),
+      mood: intentOf(state, zombie),
+    }),
+  );
+  const count = state.zombies.length - told.length;
+  return count > 0 ? [...sentences, phrase('zombie.tell.more', { count })] : sentences;
+}
+
+function tellFruit(state: State, here: Cell): Phrase[] {
+  const fruit = fruitCells(state);
+  const walking = distancesFrom(state.level, [here]);
+  const stepsTo = (cell: Cell): number => walking[cell] as number;
+  const nearest = fruit
+    .filter((cell) => stepsTo(cell) !== UNREACHABLE)
+    .sort((a, b) => stepsTo(a) - stepsTo(b));
+  const sentences = nearest
+    .slice(0, MOST_TOLD)
+    .map((cell) => phrase('zombie.tell.fruit', { where: offset(here, cell), count: stepsTo(cell) }));
+  const ways = wayNames(stepsCloser(state, distancesTo(state.level, fruit)));
+  return ways === '' ? sentences : [...sentences, phrase('zombie.tell.route', { ways })];
+}
+
+function tellSurroundings(state: State, here: Cell): Phrase[] {
+  const { level } = state;
+  const items = pickupsLeft(state).filter(({ kind }) => kind !== 'fruit');
+  const trapdoors = [...level.exits].map(([cell, exit]) => ({ cell, exit }));
+  const pits: string[] = [];
+  for (let row = rowOf(here) - PITS_TOLD_WITHIN; row <= rowOf(here) + PITS_TOLD_WITHIN; row++) {
+    for (let col = colOf(here) - PITS_TOLD_WITHIN; col <= colOf(here) + PITS_TOLD_WITHIN; col++) {
+      if (level.rows[row]?.[col] === '^') pits.push(offset(here, cellAt(row, col)));
+    }
+  }
+  return [
+    ...byNearness(items, here)
+      .slice(0, MOST_TOLD)
+      .map(({ kind, cell }) => phrase('zombie.tell.thing', { it: nameOf(kind), where: offset(here, cell) })),
+    ...byNearness(trapdoors, here)
+      .slice(0, MOST_TOLD)
+      .map(({ cell, exit }) =>
+        phrase('zombie.tell.trapdoor', {
+          number: letterAt(level, cell),
+          where: offset(here, cell),
+          exit: offset(here, exit),
+        }),
+      ),
+    ...(pits.length > 0 ? [phrase('zombie.tell.pits', { count: pits.length, where: pits.join('; ') })] : []),
+  ];
+}
+
+function tellTeam(state: State, here: Cell): Phrase[] {
+  return state.heroes.flatMap((hero, seat) => {
+    if (seat === state.toMove) return [];
+    const key = isStanding(hero) ? 'zombie.tell.teammate' : 'zombie.tell.fallen';
+    return [phrase(key, { number: seat + 1, where: offset(here, hero.cell), left: hero.health })];
+  });
+}
+
+function tellSteps(state: State): Phrase[] {
+  const steps = legalSteps(state);
+  if (state.level.rules === 'classic') return [phrase('zombie.tell.open', { ways: wayNames(steps) })];
+  const bitten = steps.filter((step) => getsBitten(state, step));
+  const safe = steps.filter((step) => !bitten.includes(step));
+  return [
+    phrase(safe.length > 0 ? 'zombie.tell.safe' : 'zombie.tell.noneSafe', { ways: wayNames(safe) }),
+    ...(bitten.length > 0 ? [phrase('zombie.tell.unsafe', { ways: wayNames(bitten) }, 'bad')] : []),
+  ];
+}
+
+/** Everything is told from where the hero to move stands. */
+export function describe(state: State): Phrase[] {
+  const { cell: here, health: left } = heroOf(state, state.toMove);
+  const standing = { ...positionOf(here), left, count: state.fruitLeft, turn: turnPhrase(state) };
+  const summary = toHero(state, state.toMove, phrase('zombie.tell.hero', standing));
+  if (isOver(state)) return [summary];
+  return [
+    summary,
+    ...kitRows(state, state.toMove).map(({ text }) => phrase('zombie.tell.kit', { text })),
+    ...tellTeam(state, here),
+    ...tellZombies(state, here),
+    ...tellFruit(state, here),
+    ...tellSurroundings(state, here),
+    ...tellSteps(state),
+  ];
+}
