@@ -1,17 +1,43 @@
-import type { Advice } from '../../core/game.ts';
-import { DIRECTION_NAMES, STAY } from '../../core/grid.ts';
-import { phrase } from '../../core/phrase.ts';
-import { getsBitten } from './danger.ts';
-import { distancesTo } from './paths.ts';
-import { legalSteps } from './rules/advance.ts';
-import { fruitCells, type State } from './state.ts';
-import { stepsCloser } from './walk.ts';
+import type { Budget } from '../../core/budget.ts';
+import type { Advice, Seat, Strength } from '../../core/game.ts';
+import { DIRECTION_NAMES, type Direction, STAY } from '../../core/grid.ts';
+import { type Phrase, phrase } from '../../core/phrase.ts';
+import { lookaheadBot } from './bots.ts';
+import { neighbour } from './cell.ts';
+import { nodesPerMove } from './solver/meter.ts';
+import { findWin } from './solver/solve.ts';
+import { heroOf, type State, zombieAt } from './state.ts';
 
-export function advise(state: State): Advice {
-  const steps = [...stepsCloser(state, distancesTo(state.level, fruitCells(state))), ...legalSteps(state)];
-  const step = steps.find((candidate) => !getsBitten(state, candidate)) ?? STAY;
-  const words = phrase(step === STAY ? 'zombie.advice.wait' : 'zombie.advice.step', {
-    way: DIRECTION_NAMES[step],
-  });
+/** On a board where a move costs more nodes than this, even looking two turns ahead is slow. */
+const CROWDED = 100;
+
+function wordsFor(state: State, step: Direction): Phrase {
+  if (step === STAY) return phrase('zombie.advice.wait');
+  const hero = heroOf(state, state.toMove);
+  const way = DIRECTION_NAMES[step];
+  if (!zombieAt(state, neighbour(hero.cell, step))) return phrase('zombie.advice.step', { way });
+  return phrase(hero.swings > 0 ? 'zombie.advice.swing' : 'zombie.advice.dodge', { way });
+}
+
+function guess(state: State, turnsAhead: number): Advice {
+  const step = lookaheadBot(undefined, nodesPerMove(state) > CROWDED ? 1 : turnsAhead)(state);
+  const words = phrase('zombie.advice.guess', { move: wordsFor(state, step) });
   return { moves: [String(step)], hopeless: false, words };
+}
+
+/** Strengths 1 and 2 look that many turns ahead. Strength 3 gives the first move of the best win it finds. */
+export function advise(state: State, _seat: Seat, budget: Budget, strength: Strength): Advice {
+  // Made first, so that a budget of time covers it.
+  const fallback = guess(state, Math.min(strength, 2));
+  if (strength < 3) return fallback;
+  const { solution, searched } = findWin(state, budget);
+  if (solution.result !== 'solved') return { ...fallback, hopeless: searched };
+  const moves = solution.moves.slice(0, 1);
+  const count = solution.faults - state.bites;
+  const words = phrase(count === 0 ? 'zombie.advice.clean' : 'zombie.advice.costly', {
+    move: wordsFor(state, Number(moves[0]) as Direction),
+    turns: solution.turns - state.turn,
+    count,
+  });
+  return { moves, hopeless: false, words };
 }

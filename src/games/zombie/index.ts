@@ -5,6 +5,7 @@ import { editing } from './editing.ts';
 import type { Level } from './level.ts';
 import { reader } from './reader.ts';
 import { rules } from './rules/index.ts';
+import { solve } from './solver/solve.ts';
 import type { State } from './state.ts';
 import { view } from './view/index.ts';
 import { ROLES } from './view/roles.ts';
@@ -18,5 +19,6 @@ export const zombie: Game<Level, State, Draft> = {
   view,
   controls,
   advise,
+  solve,
   editing,
 };

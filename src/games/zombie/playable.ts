@@ -46,7 +46,9 @@ function findUnpairedTrapdoor(level: Level): Flaw | null {
 
 function findUnreachableFruit(level: Level): Flaw | null {
   const distances = distancesFrom(level, level.heroes);
-  const fruit = level.pickups.find(({ kind, cell }) => kind === 'fruit' && distances[cell] === UNREACHABLE);
+  const fruit = level.pickups.find(
+    ({ kind, cell }) => kind === 'fruit' && distances.at(cell) === UNREACHABLE,
+  );
   if (!fruit) return null;
   const who = level.heroes.length === 1 ? 'the hero cannot' : 'no hero can';
   const how = level.directions === 4 ? ' in 4 directions' : '';

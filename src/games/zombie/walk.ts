@@ -1,4 +1,4 @@
-import { colStep, type Direction, rowStep, STAY } from '../../core/grid.ts';
+import { type Direction, STAY } from '../../core/grid.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { type Phrase, phrase } from '../../core/phrase.ts';
 import { type Cell, neighbour } from './cell.ts';
@@ -20,14 +20,11 @@ export interface Walk {
 /** Steps that bring her closer without spending a dodge or a swing, straight ones first. */
 export function stepsCloser(state: State, distances: Distances): Direction[] {
   const { cell } = heroOf(state, state.toMove);
-  const length = (step: Direction): number => Math.abs(rowStep(step)) + Math.abs(colStep(step));
-  return legalSteps(state)
-    .filter((step) => {
-      const target = neighbour(cell, step);
-      const closer = (distances[landingOf(state.level, target)] as number) < (distances[cell] as number);
-      return step !== STAY && closer && !zombieAt(state, target);
-    })
-    .sort((a, b) => length(a) - length(b));
+  return legalSteps(state).filter((step) => {
+    const target = neighbour(cell, step);
+    const closer = distances.at(landingOf(state.level, target)) < distances.at(cell);
+    return step !== STAY && closer && !zombieAt(state, target);
+  });
 }
 
 /**
@@ -36,7 +33,7 @@ export function stepsCloser(state: State, distances: Distances): Direction[] {
  */
 export function walk(from: State, goals: readonly Cell[]): Walk {
   const distances = distancesTo(from.level, goals);
-  const stepsToGo = (state: State): number => distances[heroOf(state, from.toMove).cell] as number;
+  const stepsToGo = (state: State): number => distances.at(heroOf(state, from.toMove).cell);
   if (stepsToGo(from) === UNREACHABLE) return { steps: [], notice: phrase('zombie.walk.noWay') };
   const steps: Direction[] = [];
   let state = from;

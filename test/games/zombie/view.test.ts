@@ -113,7 +113,7 @@ describe('the words', () => {
       'Trapdoor 1: 1 west; comes out 2 south, 2 east.',
       'Trapdoor 1: 2 south, 2 east; comes out 1 west.',
       'Nearby pit: 1 south, 1 west.',
-      'Safe: west, wait.',
+      'Safe: wait, west.',
       'You would be bitten: east, south-east.',
     ]);
   });

@@ -1,12 +1,14 @@
-import { type Direction, EIGHT_DIRECTIONS, FOUR_DIRECTIONS, STAY } from '../../../core/grid.ts';
+import { type Direction, FOUR_DIRECTIONS, STAY } from '../../../core/grid.ts';
 import { phrase } from '../../../core/phrase.ts';
 import { heroOf, isOver, isStanding, isWon, type State } from '../state.ts';
 import { obstacleTo, stepHero } from './hero-step.ts';
 import { beginNext, type Log, type NextState, toHero, writableHero } from './next-state.ts';
+import { type Die, rolledStep } from './zombie-mind.ts';
 import { moveZombies } from './zombie-turn.ts';
 
-const FIVE_MOVES: readonly Direction[] = [...FOUR_DIRECTIONS, STAY];
-const NINE_MOVES: readonly Direction[] = [...EIGHT_DIRECTIONS, STAY];
+// Plainest first, so that a search with nothing to choose between them does not fidget or zigzag.
+const FIVE_MOVES: readonly Direction[] = [STAY, ...FOUR_DIRECTIONS];
+const NINE_MOVES: readonly Direction[] = [...FIVE_MOVES, 9, 3, 1, 7];
 
 /** Never empty, since she can always wait. */
 export function legalSteps(state: State): Direction[] {
@@ -15,7 +17,7 @@ export function legalSteps(state: State): Direction[] {
 }
 
 /** Plays one legal step, and after the last hero's, the zombies. */
-export function advance(state: State, direction: Direction, log: Log = null): State {
+export function advance(state: State, direction: Direction, log: Log = null, die: Die = rolledStep): State {
   const next = beginNext(state);
   stepHero(next, direction, log);
   if (isWon(next)) {
@@ -23,7 +25,7 @@ export function advance(state: State, direction: Direction, log: Log = null): St
     return next;
   }
   if (passMove(next, next.toMove + 1)) return next;
-  moveZombies(next, log);
+  moveZombies(next, log, die);
   wearOffRepellent(next, log);
   next.turn++;
   passMove(next, 0);

@@ -46,6 +46,9 @@ export function stepTowards(level: Level, from: Cell, to: Cell): Direction {
   return across > 0 ? 6 : 4;
 }
 
+/** Chooses a wanderer's step. Play uses `rolledStep`; a proof may try every side. */
+export type Die = (state: State, zombie: Zombie) => Direction;
+
 /** The step that a wanderer has rolled for this turn. The die's last side is to stay. */
 export function rolledStep(state: State, zombie: Zombie): Direction {
   const directions = directionsOf(state.level);

@@ -7,19 +7,20 @@ import { reachOf } from '../pieces.ts';
 import { heroOf, seatAt, type Zombie } from '../state.ts';
 import { Crowd } from './crowd.ts';
 import { type Log, type NextState, nameOf, toHero, writableHero } from './next-state.ts';
-import { isBareFloor, laneOf, moodOf, nearestSeat, rolledStep, stepTowards } from './zombie-mind.ts';
+import { type Die, isBareFloor, laneOf, moodOf, nearestSeat, stepTowards } from './zombie-mind.ts';
 
 interface Scene {
   readonly next: NextState;
   readonly crowd: Crowd;
   readonly log: Log;
+  readonly die: Die;
 }
 
 /** Lets every zombie act, in order, until no hero stands. */
-export function moveZombies(next: NextState, log: Log): void {
+export function moveZombies(next: NextState, log: Log, die: Die): void {
   if (next.zombies.length === 0) return;
   const crowd = new Crowd(next.zombies);
-  const scene = { next, crowd, log };
+  const scene = { next, crowd, log, die };
   for (let slot = 0; slot < crowd.members.length; slot++) {
     const zombie = crowd.members[slot];
     if (!zombie) continue;
@@ -57,7 +58,7 @@ function act(scene: Scene, slot: number, zombie: Zombie, seat: Seat): boolean {
       lurch(scene, slot, zombie, opposite(stepTowards(next.level, zombie.cell, prey.cell)));
       return false;
     case 'wandering':
-      shuffle(scene, slot, zombie, rolledStep(next, zombie));
+      shuffle(scene, slot, zombie, scene.die(next, zombie));
       return false;
   }
 }

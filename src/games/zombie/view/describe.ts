@@ -64,7 +64,7 @@ function tellZombies(state: State, here: Cell): Phrase[] {
 function tellFruit(state: State, here: Cell): Phrase[] {
   const fruit = fruitCells(state);
   const walking = distancesFrom(state.level, [here]);
-  const stepsTo = (cell: Cell): number => walking[cell] as number;
+  const stepsTo = (cell: Cell): number => walking.at(cell);
   const nearest = fruit
     .filter((cell) => stepsTo(cell) !== UNREACHABLE)
     .sort((a, b) => stepsTo(a) - stepsTo(b));

@@ -164,6 +164,12 @@ export const MESSAGES: Readonly<Record<string, string>> = {
   'zombie.help.pit': 'The {pit} blocks you, but {zombies} that smell you walk right in.',
   'zombie.help.stars': 'Stars: one for a win, two if {unbitten}, three if also within par.',
 
-  'zombie.advice.step': 'Go {way}.',
-  'zombie.advice.wait': 'Wait a turn.',
+  'zombie.advice.step': 'Go {way}',
+  'zombie.advice.wait': 'Wait a turn',
+  'zombie.advice.dodge': 'Dodge {way}',
+  'zombie.advice.swing': 'Swing the {shovel} {way}',
+  'zombie.advice.guess': '{move}.',
+  'zombie.advice.clean': '{move}: you can win in {turns} {turns|turn|turns} without being {bitten}.',
+  'zombie.advice.costly':
+    '{move}: you can win in {turns} {turns|turn|turns}, taking {count} {count|bite|bites}.',
 };

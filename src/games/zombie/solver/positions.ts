@@ -1,0 +1,87 @@
+import type { Hero, State, Zombie } from '../state.ts';
+
+function mix(hash: number, word: number): number {
+  const mixed = Math.imul(hash ^ word, 0x2c1b3c6d);
+  return mixed ^ (mixed >>> 15);
+}
+
+/** Small enough to be a fast key for a Map. */
+const HASH_MASK = 2 ** 30 - 1;
+
+/** Equal for positions that differ only in their zombies, and seldom otherwise. */
+export function hashOfProgress({ heroes, taken }: State): number {
+  let hash = 1;
+  for (const { cell } of heroes) hash = mix(hash, cell);
+  for (const word of taken) hash = mix(hash, word);
+  return hash & HASH_MASK;
+}
+
+function hashOf(state: State): number {
+  let hash = mix(hashOfProgress(state), state.toMove);
+  for (const { dodge, swings, repellent, health } of state.heroes) {
+    hash = mix(hash, Number(dodge) + 2 * swings + 64 * repellent);
+    if (state.heroes.length > 1) hash = mix(hash, health);
+  }
+  for (const { cell, stun, lane } of state.zombies) hash = mix(hash, 64 * cell + 16 * stun + lane);
+  return hash & HASH_MASK;
+}
+
+/**
+ * Whether two positions are alike but for the turn and the bites taken. A lone hero's health follows from her
+ * bites, and more never hurts her, so it is left out. In a team a fall can clear the way, so it counts.
+ */
+function isSame(a: State, b: State): boolean {
+  const sameHero = (hero: Hero, seat: number): boolean => {
+    const other = b.heroes[seat] as Hero;
+    const sameKit =
+      hero.dodge === other.dodge && hero.swings === other.swings && hero.repellent === other.repellent;
+    return hero.cell === other.cell && sameKit && (a.heroes.length === 1 || hero.health === other.health);
+  };
+  const sameZombie = ({ id, cell, stun, lane }: Zombie, slot: number): boolean => {
+    const other = b.zombies[slot] as Zombie;
+    return id === other.id && cell === other.cell && stun === other.stun && lane === other.lane;
+  };
+  return (
+    a.toMove === b.toMove &&
+    a.zombies.length === b.zombies.length &&
+    a.heroes.every(sameHero) &&
+    a.zombies.every(sameZombie) &&
+    (a.taken === b.taken || a.taken.every((word, index) => word === b.taken[index]))
+  );
+}
+
+/** Negative when `a` ranks above `b`: fewest bites, then fewest turns. */
+export function compareCost(a: Cost, b: Cost): number {
+  return a.bites - b.bites || a.turn - b.turn;
+}
+
+export type Cost = Pick<State, 'bites' | 'turn'>;
+
+/** The cheapest known way to each position. It compares whole positions, so a proof never rests on a hash. */
+export class Cheapest<Entry extends { readonly state: State }> {
+  private readonly entries = new Map<number, Entry>();
+
+  /** False if the position is already known at this cost or less. */
+  offer(entry: Entry): boolean {
+    const key = this.keyOf(entry.state);
+    const known = this.entries.get(key);
+    if (known && compareCost(known.state, entry.state) <= 0) return false;
+    this.entries.set(key, entry);
+    return true;
+  }
+
+  holds(entry: Entry): boolean {
+    return this.entries.get(this.keyOf(entry.state)) === entry;
+  }
+
+  list(): Entry[] {
+    return [...this.entries.values()];
+  }
+
+  private keyOf(state: State): number {
+    for (let key = hashOf(state); ; key++) {
+      const known = this.entries.get(key);
+      if (!known || isSame(known.state, state)) return key;
+    }
+  }
+}

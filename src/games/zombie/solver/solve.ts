@@ -1,0 +1,104 @@
+import type { Budget } from '../../../core/budget.ts';
+import type { Solution } from '../../../core/game.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { UNREACHABLE } from '../paths.ts';
+import { isOver, type State } from '../state.ts';
+import { tryEveryRoll } from './any-roll.ts';
+import { type Search, sweep } from './beam.ts';
+import { BestLine } from './best-line.ts';
+import { Meter, roomForPositions } from './meter.ts';
+import { createRouteGuide } from './route-guide.ts';
+import { createTourGuide } from './tour-guide.ts';
+import { MOST_TOURED } from './tours.ts';
+
+const FIRST_WIDTH = 4;
+const WIDENING = 3;
+const MOST_STEPS_A_MOVE = 9;
+/** Links of trails that one sweep may hold, at 40 bytes each. */
+const MOST_LINKS = 2_000_000;
+const ANY_NUMBER = Number.MAX_SAFE_INTEGER;
+
+export interface Finding {
+  readonly solution: Solution;
+  /** False if the budget did not last for even the narrowest search. */
+  readonly searched: boolean;
+}
+
+/** Looks for the best win until it is proved, the budget is spent or the widest search has been made. */
+export function solve(state: State, budget: Budget, onBetter?: (best: Solution) => void): Solution {
+  return findWin(state, budget, onBetter).solution;
+}
+
+export function findWin(state: State, budget: Budget, onBetter?: (best: Solution) => void): Finding {
+  const best = new BestLine(state, ANY_NUMBER, onBetter);
+  const searched = improve(state, best, new Meter(budget));
+  return { solution: best.solution(), searched };
+}
+
+/**
+ * A cheap search that allows no further bite, and gives the same answer on every machine. It looks for
+ * `nodes`, and once it has a win, spends `polishNodes` on a shorter one. Null if it found none.
+ */
+export function findUnbittenWin(
+  state: State,
+  nodes = 60_000,
+  polishNodes = 20_000,
+): Extract<Solution, { result: 'solved' }> | null {
+  let left = nodes;
+  let won = false;
+  const best = new BestLine(state, state.bites, () => {
+    if (!won) left = polishNodes;
+    won = true;
+  });
+  const spend = (spent: number): boolean => {
+    left -= spent;
+    return left >= 0;
+  };
+  improve(state, best, new Meter({ spend }));
+  const solution = best.solution();
+  return solution.result === 'solved' ? solution : null;
+}
+
+/** Sweeps wider and wider. True if it finished at least one sweep, or needed none. */
+function improve(root: State, best: BestLine, meter: Meter): boolean {
+  if (isOver(root)) {
+    best.offer(null);
+    best.settle();
+    return true;
+  }
+  const guide = (root.fruitLeft <= MOST_TOURED ? createTourGuide : createRouteGuide)(root, meter);
+  if (meter.exhausted) return false;
+  if (guide.leastTurnsAtRoot >= UNREACHABLE) best.settle();
+  else best.raiseFloor({ bites: root.bites, turn: root.turn + guide.leastTurnsAtRoot });
+
+  const search: Search = { root, guide, best, meter };
+  const room = roomForPositions(root);
+  const widths = widthsFor(search, room);
+  for (const [round, width] of widths.entries()) {
+    if (best.isSettled()) break;
+    sweep(search, width, depthFor(search, round));
+    if (meter.exhausted) return round > 0;
+    // Only a proof that more bites are needed can end the search for fewer.
+    if (round > 0 && !best.isSettled() && best.floor.bites < best.toBeat.bites) {
+      tryEveryRoll(search, Math.min(room, 40 * width));
+    }
+  }
+  return true;
+}
+
+function widthsFor(search: Search, room: number): number[] {
+  const widest = Math.max(
+    1,
+    Math.floor(Math.min(room / MOST_STEPS_A_MOVE, MOST_LINKS / depthFor(search, 0))),
+  );
+  const widths: number[] = [];
+  for (let width = FIRST_WIDTH; width < widest; width *= WIDENING) widths.push(width);
+  return [...widths, widest];
+}
+
+/** How many moves a sweep may go on for: enough for long detours, and within what a replay can hold. */
+function depthFor({ root, guide }: Search, round: number): number {
+  const team = root.heroes.length;
+  const turns = Math.ceil(2 * guide.estimate(root)) + 30 + 10 * round;
+  return Math.max(0, Math.min(turns * team, LIMITS.moves - root.turn * team - root.toMove));
+}
