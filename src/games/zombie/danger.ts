@@ -1,7 +1,7 @@
 import { type Direction, STAY } from '../../core/grid.ts';
-import { type Cell, gap, neighbour } from './cell.ts';
-import { isWalkable } from './level.ts';
-import { reachOf } from './pieces.ts';
+import { type Cell, cellAt, colOf, gap, neighbour, rowOf } from './cell.ts';
+import { isWalkable, landingOf } from './level.ts';
+import { LONGEST_REACH, reachOf } from './pieces.ts';
 import { afterZombies, legalSteps } from './rules/advance.ts';
 import { laneOf, type Mood, moodOf, nearestSeat } from './rules/zombie-mind.ts';
 import { heroOf, isOver, type State, type Zombie } from './state.ts';
@@ -9,9 +9,23 @@ import { heroOf, isOver, type State, type Zombie } from './state.ts';
 /** Whether the hero to move is bitten this turn if she steps this way, and any others after her wait. */
 export function getsBitten(state: State, direction: Direction): boolean {
   const before = heroOf(state, state.toMove);
-  const after = afterZombies(state, direction);
+  const after = afterZombies(withoutBystanders(state, direction), direction);
   const healed = state.fruitLeft - after.fruitLeft;
   return heroOf(after, state.toMove).health < before.health + healed;
+}
+
+/**
+ * Leaves out zombies that can play no part in this turn's bites, which makes a crowded board cheap to draw.
+ * Under classic rules there are none such, since any may block another that would step and bite.
+ */
+function withoutBystanders(state: State, direction: Direction): State {
+  if (state.level.rules === 'classic') return state;
+  const landing = landingOf(state.level, neighbour(heroOf(state, state.toMove).cell, direction));
+  const places = [landing, ...state.heroes.map(({ cell }) => cell)];
+  const zombies = state.zombies.filter(
+    ({ cell, lane }) => lane !== STAY || places.some((place) => gap(cell, place) <= LONGEST_REACH),
+  );
+  return { ...state, zombies };
 }
 
 /** For each cell that she can step on now, her own included: whether that gets her bitten. */
@@ -21,9 +35,17 @@ export function judgeSteps(state: State): Map<Cell, boolean> {
   return new Map(legalSteps(state).map((step) => [neighbour(cell, step), getsBitten(state, step)]));
 }
 
-/** Whether a zombie could bite this cell from where it stands. */
-export function threatens(zombie: Zombie, cell: Cell): boolean {
-  return zombie.stun === 0 && zombie.lane === STAY && gap(zombie.cell, cell) <= reachOf(zombie.kind);
+/** By cell: 1 where some zombie could bite from where it stands. */
+export function biteZone({ level, zombies }: State): Uint8Array {
+  const zone = new Uint8Array(level.terrain.length);
+  for (const { cell, kind, stun, lane } of zombies) {
+    if (stun > 0 || lane !== STAY) continue;
+    const reach = reachOf(kind);
+    for (let row = Math.max(0, rowOf(cell) - reach); row <= rowOf(cell) + reach; row++) {
+      for (let col = colOf(cell) - reach; col <= colOf(cell) + reach; col++) zone[cellAt(row, col)] = 1;
+    }
+  }
+  return zone;
 }
 
 /** Every cell of a marked lane where a hero could stand. */

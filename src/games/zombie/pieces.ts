@@ -26,7 +26,9 @@ export const PICKUP_LETTERS: Readonly<Record<string, PickupKind>> = {
   r: 'repellent',
 };
 
+export const LONGEST_REACH = 2;
+
 /** From how far it bites. Like smell, reach passes through walls. */
 export function reachOf(kind: ZombieKind): number {
-  return kind === 'longArm' ? 2 : 1;
+  return kind === 'longArm' ? LONGEST_REACH : 1;
 }

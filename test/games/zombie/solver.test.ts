@@ -1,17 +1,15 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nodeBudget } from '../../../src/core/budget.ts';
-import { createDice } from '../../../src/core/dice.ts';
 import { lookaheadBot, nearestFruitBot, playOut } from '../../../src/games/zombie/bots.ts';
 import { zombie } from '../../../src/games/zombie/index.ts';
 import { advance, legalSteps } from '../../../src/games/zombie/rules/advance.ts';
 import { findUnbittenWin, solve } from '../../../src/games/zombie/solver/solve.ts';
 import { isOver, isWon, start } from '../../../src/games/zombie/state.ts';
-import { readLevel } from '../../../src/play/level.ts';
 import { begin, play, say, smallGames, TACTICS } from './boards.ts';
+import { scattered, shipped } from './levels.ts';
 
-const warehouse = readLevel(readFileSync('levels/zombie/warehouse.txt', 'utf8'), [zombie]).value.level;
+const warehouse = shipped('warehouse').level;
 const solved = (state, nodes = 300_000) => solve(state, nodeBudget(nodes));
 
 /** The best win within `turns` more turns, by trying every line and merging only identical states. */
@@ -31,13 +29,8 @@ function expectRealWin(state, solution) {
   expect(score).toMatchObject({ faults: solution.faults, turns: solution.turns });
 }
 
-/** An open board with the heroes and fruit on random cells. */
-function orchard(side, heroes, fruit, settings = {}) {
-  const letters = createDice(side).shuffled([
-    ...('h'.repeat(heroes) + 'o'.repeat(fruit)).padEnd(side * side, '.'),
-  ]);
-  return begin(letters.join('').replace(new RegExp(`.{${side}}`, 'g'), '$& '), settings);
-}
+const orchard = (side, heroes, fruit, settings) =>
+  start(scattered(side, 'h'.repeat(heroes) + 'o'.repeat(fruit), settings), 1);
 
 describe('the solver', () => {
   it.each([

@@ -33,5 +33,5 @@ export function planBySurvivors<Plan>(makePlan: (seats: Seat[]) => Plan): (state
 
 /** The longest walk decides when a team wins, but the others should not dawdle. */
 export function teamEstimate(longest: number, total: number): number {
-  return (longest + total) / 2;
+  return longest + (total - longest) / 8;
 }

@@ -12,6 +12,8 @@ import { createTourGuide } from './tour-guide.ts';
 import { MOST_TOURED } from './tours.ts';
 
 const FIRST_WIDTH = 4;
+/** With room for fewer positions than this, moves are so slow that the first sweep is a single line. */
+const CRAMPED = 2000;
 const WIDENING = 3;
 const MOST_STEPS_A_MOVE = 9;
 /** Links of trails that one sweep may hold, at 40 bytes each. */
@@ -67,7 +69,7 @@ function improve(root: State, best: BestLine, meter: Meter): boolean {
     return true;
   }
   const guide = (root.fruitLeft <= MOST_TOURED ? createTourGuide : createRouteGuide)(root, meter);
-  if (meter.exhausted) return false;
+  if (!guide || meter.exhausted) return false;
   if (guide.leastTurnsAtRoot >= UNREACHABLE) best.settle();
   else best.raiseFloor({ bites: root.bites, turn: root.turn + guide.leastTurnsAtRoot });
 
@@ -92,7 +94,7 @@ function widthsFor(search: Search, room: number): number[] {
     Math.floor(Math.min(room / MOST_STEPS_A_MOVE, MOST_LINKS / depthFor(search, 0))),
   );
   const widths: number[] = [];
-  for (let width = FIRST_WIDTH; width < widest; width *= WIDENING) widths.push(width);
+  for (let width = room < CRAMPED ? 1 : FIRST_WIDTH; width < widest; width *= WIDENING) widths.push(width);
   return [...widths, widest];
 }
 

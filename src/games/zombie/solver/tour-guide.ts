@@ -7,11 +7,15 @@ import type { Meter } from './meter.ts';
 import { shareOut, type TurnsBySet } from './shares.ts';
 import { type FruitSet, lowestOf, Tours } from './tours.ts';
 
-/** The guide for a few fruit. With no zombies about, a lone hero needs exactly the turns that it says. */
-export function createTourGuide(root: State, meter: Meter): Guide {
+/**
+ * The guide for a few fruit, or null if the meter runs out. With no zombies about, a lone hero needs exactly
+ * the turns that it says.
+ */
+export function createTourGuide(root: State, meter: Meter): Guide | null {
   const fruit = fruitCells(root);
   const pickups = fruit.map((cell) => root.level.pickupIndex[cell] as number);
   const tours = new Tours(root.level, fruit, meter);
+  if (meter.exhausted) return null;
   const legsByCell = new Map<Cell, Int32Array>();
 
   function legsOf(state: State, seat: Seat): Int32Array {
@@ -58,7 +62,7 @@ export function createTourGuide(root: State, meter: Meter): Guide {
     let total = 0;
     for (const [index, seat] of seats.entries()) {
       const walk = tours.shortest(legsOf(state, seat), left & (shares[index] as number));
-      longest = Math.max(longest, walk);
+      if (walk > 0) longest = Math.max(longest, delayOf(state, seat) + walk);
       total += walk;
     }
     return teamEstimate(longest, total);

@@ -1,10 +1,7 @@
-import { type Cell, cellAt, colOf, rowOf } from '../cell.ts';
-import { judgeSteps, laneCells, threatens } from '../danger.ts';
+import type { Cell } from '../cell.ts';
+import { biteZone, judgeSteps, laneCells } from '../danger.ts';
 import { landingOf } from '../level.ts';
-import { reachOf } from '../pieces.ts';
 import { heroOf, isOver, type State, seatAt, type Zombie } from '../state.ts';
-
-const LONGEST_REACH = reachOf('longArm');
 
 export type Warning = 'bite' | 'lane';
 
@@ -27,16 +24,7 @@ export function survey(state: State): Survey {
     return { zombieOn, warningAt: (cell) => (lanes.has(cell) && !zombies.has(cell) ? 'lane' : null) };
   }
 
-  function isInReach(cell: Cell): boolean {
-    for (let down = -LONGEST_REACH; down <= LONGEST_REACH; down++) {
-      for (let across = -LONGEST_REACH; across <= LONGEST_REACH; across++) {
-        const zombie = zombies.get(cellAt(rowOf(cell) + down, colOf(cell) + across));
-        if (zombie && threatens(zombie, cell)) return true;
-      }
-    }
-    return false;
-  }
-
+  const zone = biteZone(state);
   const verdicts = judgeSteps(state);
   const protectedNow = heroOf(state, state.toMove).repellent > 0;
 
@@ -46,7 +34,7 @@ export function survey(state: State): Survey {
     if (bitten !== undefined) return bitten ? kindOfBite(cell) : null;
     if (protectedNow || !isEmpty(cell)) return null;
     const landing = landingOf(state.level, cell);
-    return lanes.has(landing) || isInReach(landing) ? kindOfBite(landing) : null;
+    return lanes.has(landing) || zone[landing] === 1 ? kindOfBite(landing) : null;
   }
 
   function kindOfBite(cell: Cell): Warning {
