@@ -67,7 +67,6 @@ function timings(runs: number, work: () => unknown): number[] {
 
 const percentile = (sorted: number[], share: number): number =>
   Math.round(sorted[Math.floor((sorted.length - 1) * share)] ?? 0);
-const median = (runs: number, work: () => unknown): number => percentile(timings(runs, work), 0.5);
 
 function mover(store: Store, entries: string[]): () => void {
   const journal = store.games.begin(SETUP);
@@ -75,37 +74,52 @@ function mover(store: Store, entries: string[]): () => void {
   return () => journal.write(progress(LOCAL_PLAYER, entries), entries.push('5') - 1);
 }
 
-function queries(file: string): Record<string, number> {
-  const opening = median(30, () => {
-    const store = open(file);
-    store.settings.get(LOCAL_PLAYER);
-    store.games.toContinue(LOCAL_PLAYER);
-    store.close();
-  });
-  const store = open(file);
+function queries(store: Store): Record<string, () => unknown> {
   const { games, scores, statistics, daily } = store;
-  const figures = {
-    'open, settings, Continue, close': opening,
-    Continue: median(2000, () => games.toContinue(LOCAL_PLAYER)),
-    'history, 5 rows': median(2000, () => games.history(LOCAL_PLAYER, { limit: 5 })),
-    'leaderboard, 5 rows': median(2000, () => scores.leaderboard(SETUP.identity, { limit: 5 })),
-    'best on a level': median(2000, () => scores.best(LOCAL_PLAYER, SETUP.identity)),
-    'totals, 30 days, 4 results': median(2000, () => [
+  return {
+    Continue: () => games.toContinue(LOCAL_PLAYER),
+    'history, 5 rows': () => games.history(LOCAL_PLAYER, { limit: 5 }),
+    'leaderboard, 5 rows': () => scores.leaderboard(SETUP.identity, { limit: 5 }),
+    'best on a level': () => scores.best(LOCAL_PLAYER, SETUP.identity),
+    'totals, 30 days, 4 results': () => [
       statistics.totals(LOCAL_PLAYER),
       statistics.days(LOCAL_PLAYER, 30),
       statistics.recent(LOCAL_PLAYER, 4),
-    ]),
-    'streak, daily leaderboard': median(2000, () => [
-      daily.streak(LOCAL_PLAYER),
-      daily.leaderboard(TODAY, 5),
-    ]),
-    'store a move': median(2000, mover(store, [])),
-    'store a whole won game': median(200, () =>
-      games.begin(SETUP).write(progress(LOCAL_PLAYER, ['5'], 1), 0),
-    ),
+    ],
+    'streak, daily leaderboard': () => [daily.streak(LOCAL_PLAYER), daily.leaderboard(TODAY, 5)],
+    'store a move': mover(store, []),
+    'store a whole won game': () => games.begin(SETUP).write(progress(LOCAL_PLAYER, ['5'], 1), 0),
   };
+}
+
+function openMenu(file: string): void {
+  const store = open(file);
+  store.settings.get(LOCAL_PLAYER);
+  store.games.toContinue(LOCAL_PLAYER);
   store.close();
-  return figures;
+}
+
+/** Medians. The two take turns, so that a busy machine slows both alike. */
+function race(few?: () => unknown, many?: () => unknown): Record<string, number> {
+  const rounds = Array.from({ length: 500 }, () => [few, many].flatMap((work) => timings(1, () => work?.())));
+  const median = (side: number): number =>
+    percentile(
+      rounds.map((round) => round[side] ?? 0).sort((a, b) => a - b),
+      0.5,
+    );
+  return { '10 games, µs': median(0), '100,000, µs': median(1) };
+}
+
+function compare(small: string, large: string): Record<string, Record<string, number>> {
+  const opening = race(
+    () => openMenu(small),
+    () => openMenu(large),
+  );
+  const stores = [open(small), open(large)];
+  const [few = {}, many = {}] = stores.map(queries);
+  const rows = Object.keys(few).map((name) => [name, race(few[name], many[name])]);
+  for (const store of stores) store.close();
+  return { 'open, settings, Continue, close': opening, ...Object.fromEntries(rows) };
 }
 
 function spread(sorted: number[]): Record<string, number> {
@@ -142,12 +156,7 @@ try {
   fill(small, 10);
   fill(large, MANY_GAMES);
   console.log(`Node ${process.version}; 100,000 games take ${Math.round(statSync(large).size / 1e6)} MB`);
-  const [few, many] = [queries(small), queries(large)];
-  const rows = Object.keys(few).map((name) => [
-    name,
-    { '10 games, µs': few[name], '100,000, µs': many[name] },
-  ]);
-  console.table(Object.fromEntries(rows));
+  console.table(compare(small, large));
   console.table(moves(large));
 } finally {
   rmSync(folder, { recursive: true });

@@ -159,6 +159,15 @@ describe('opening', () => {
     expect([store.trouble(), store.games.moves(journal.id)]).toEqual([null, ['6', '2']]);
   });
 
+  test('a file in the way can be moved in mid-game', () => {
+    const file = tempFile();
+    runSql(file, 'PRAGMA journal_mode = WAL; CREATE TABLE recipes (name)');
+    const store = testStore({ file });
+    expect(play(store, ME)).toBeNull();
+    rmSync(file);
+    expect([store.flush(), store.trouble(), store.games.moves(1)]).toEqual([true, null, ['6', '6']]);
+  });
+
   test('only to read makes no file, and sees one that appears', () => {
     const file = tempFile();
     const reader = testStore({ file, create: false });
