@@ -1,14 +1,12 @@
 import { createDice, roll } from '../../core/dice.ts';
-import type { Advice, Step } from '../../core/game.ts';
+import type { Step } from '../../core/game.ts';
 import { type Phrase, phrase } from '../../core/phrase.ts';
 import {
   allRooms,
   type Cave,
-  distancesFrom,
   doorsOf,
   joinedTo,
   MOST_DOORS,
-  neighboursIn,
   partsOf,
   type Room,
   STAY,
@@ -66,32 +64,4 @@ export function tellStep(cave: Cave, room: Room, door: number): Phrase {
   const to = doorsOf(cave, room)[door - 1];
   if (to === undefined) return phrase('cave.stayedAtWall', { door });
   return phrase(to === room ? 'cave.looped' : 'cave.went', { door, room: to });
-}
-
-/** The move that the fewest rolls can punish, and then the one that leaves most room. */
-export function adviseClassic({ cave, player, monster }: ClassicState): Advice {
-  const landings = CLASSIC_MOVES.map((door) => through(cave, monster, door));
-  const distances = distancesFrom(monster, neighboursIn(cave), FAR_ENOUGH);
-  const options = CLASSIC_MOVES.filter((door) => door <= doorsOf(cave, player).length).map((door) => {
-    const room = through(cave, player, door);
-    const risk = landings.filter((landing) => landing === room).length;
-    const cornered = landings.filter((landing) => isCornered(cave, room, landing)).length;
-    return { door, room, risk, cornered, distance: distances.get(room) ?? FAR_ENOUGH };
-  });
-  options.sort((a, b) => a.risk - b.risk || a.cornered - b.cornered || b.distance - a.distance);
-  const { door, room, risk } = options[0] as (typeof options)[number];
-  const why = risk === 0 ? phrase('cave.why.safe') : phrase('cave.why.odds', { risk });
-  return {
-    moves: [String(door)],
-    hopeless: false,
-    words: phrase(door === STAY ? 'cave.hint.stay' : 'cave.hint.go', { door, room, why }),
-  };
-}
-
-const FAR_ENOUGH = 6;
-
-/** True when the monster could next reach every room that she can. */
-function isCornered(cave: Cave, player: Room, monster: Room): boolean {
-  const reach = [monster, ...doorsOf(cave, monster)];
-  return [player, ...doorsOf(cave, player)].every((room) => reach.includes(room));
 }

@@ -14,9 +14,9 @@ interface Recipe extends Size {
 const RECIPES: readonly Recipe[] = [
   { width: 4, height: 3, loops: 100, treasures: 1 },
   { width: 4, height: 3, loops: 100, treasures: 2 },
-  { width: 4, height: 4, loops: 90, treasures: 3 },
-  { width: 5, height: 4, loops: 75, treasures: 4 },
-  { width: 5, height: 4, loops: 50, treasures: 6 },
+  { width: 4, height: 4, loops: 60, treasures: 3 },
+  { width: 5, height: 4, loops: 45, treasures: 4 },
+  { width: 5, height: 4, loops: 20, treasures: 5 },
 ];
 const SIDES = { least: 3, most: 100 };
 /** Apart from the streams that deal a game, which is given the same seed. */
@@ -64,7 +64,6 @@ function dig(grid: Size, loops: number, dice: Dice): Tunnel[] {
     tunnels.push([from, to]);
   };
 
-  // A depth-first walk reaches every room. It leaves a room at most twice, having closed off one side each time.
   const path = [0];
   for (let room = path.at(-1); room !== undefined; room = path.at(-1)) {
     const undug = beside(grid, room).filter((next) => doors[next]?.length === 0);
@@ -75,6 +74,7 @@ function dig(grid: Size, loops: number, dice: Dice): Tunnel[] {
       path.push(next);
     }
   }
+  // Rarely, full rooms surround one that the walk has missed.
   if (tunnels.length < doors.length - 1) return dig(grid, loops, dice);
 
   const spare = doors.flatMap((_, room) =>

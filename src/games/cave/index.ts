@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import type { Cave } from './cave.ts';
-import { adviseClassic } from './classic.ts';
+import { adviseClassic } from './classic-advice.ts';
 import { controls } from './controls.ts';
 import { adviseEscape } from './escape/advise.ts';
 import { knowledgeOf } from './escape/knowledge.ts';

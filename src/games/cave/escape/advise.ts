@@ -9,6 +9,9 @@ import { EARSHOT, SCENT } from './play.ts';
 import { latestClue } from './telling.ts';
 
 const MOST_GUESSES = 10;
+// In turns, as the planner's costs are.
+const RUT = 4;
+const AMBUSH = 200;
 /** In a larger cave, scouting every room before waking the monster takes too long to be good advice. */
 const MOST_ROOMS_TO_SCOUT = 40;
 
@@ -56,16 +59,29 @@ function flee(known: Knowledge, suspects: readonly Room[], budget: Budget): Advi
   const guesses = guessesFrom(known, suspects);
   const options = [...new Set([...known.chart.neighbours(known.player), known.player])].map((room) => {
     const costs = guesses.map((guess) => planner.costOf(room, guess));
-    const total = costs.reduce((sum, cost) => sum + cost, 0);
-    return { room, total, captures: costs.filter((cost) => cost === CAPTURE).length };
+    const mean = costs.reduce((sum, cost) => sum + cost, 0) / guesses.length;
+    // Tunnels that she has not seen can spoil one plan again and again, so a room grows dearer with use.
+    const rut = RUT * Math.max(0, known.clues.filter((clue) => clue.room === room).length - 1);
+    const isExposed = mayBeAmbushed(known, room, suspects);
+    return {
+      room,
+      cost: mean + rut + (isExposed ? AMBUSH : 0),
+      isSafe: !isExposed && !costs.includes(CAPTURE),
+      isFatal: mean === CAPTURE,
+    };
   });
-  const best = options.reduce((least, option) => (option.total < least.total ? option : least));
-  const hopeless = best.captures === guesses.length;
-  return advice(known, best.room, phrase(reasonFor(known, best.room, best.captures, suspects)), hopeless);
+  const best = options.reduce((least, option) => (option.cost < least.cost ? option : least));
+  const why = best.isSafe ? reasonFor(known, best.room, suspects) : 'cave.why.gamble';
+  return advice(known, best.room, phrase(why), best.isFatal);
 }
 
-function reasonFor(known: Knowledge, room: Room, captures: number, suspects: readonly Room[]): string {
-  if (captures > 0) return 'cave.why.gamble';
+/** True when the monster is close, and a tunnel that she has not seen could bring it to `room`. */
+function mayBeAmbushed(known: Knowledge, room: Room, suspects: readonly Room[]): boolean {
+  if (known.pace !== 'moves' || latestClue(known).distance === null || !known.open.has(room)) return false;
+  return suspects.some((suspect) => suspect !== room && (suspect === UNSEEN || known.open.has(suspect)));
+}
+
+function reasonFor(known: Knowledge, room: Room, suspects: readonly Room[]): string {
   if (room === known.player) return 'cave.why.wait';
   if (suspects.length === 1 && suspects[0] === room) return 'cave.why.dodge';
   if (known.carried === known.total) return known.exit === null ? 'cave.why.explore' : 'cave.why.exit';

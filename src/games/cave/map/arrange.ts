@@ -9,24 +9,30 @@ import { NOWHERE, Tangle } from './tangle.ts';
 export type Layout = ReadonlyMap<Room, number>;
 
 /** How much tidier the map must get to be worth moving a room that the player has already seen there. */
-const UPHEAVAL = { explored: 5, glimpsed: 2.5 };
+const UPHEAVAL = { explored: 4, glimpsed: 1 };
 const PULL_TO_MIDDLE = 0.15;
 
 interface Effort {
-  readonly attempts: number;
   readonly triesPerRoom: number;
   /** The worsening that is accepted at first. It falls to 0. */
   readonly heat: number;
 }
-const FRESH: Effort = { attempts: 3, triesPerRoom: 220, heat: 12 };
-const TOUCH_UP: Effort = { attempts: 1, triesPerRoom: 40, heat: 4 };
+
+// Each effort is made only if those before it left a crossing.
+const FRESH: readonly Effort[] = [
+  { triesPerRoom: 250, heat: 14 },
+  { triesPerRoom: 400, heat: 26 },
+  { triesPerRoom: 400, heat: 26 },
+];
+const TOUCH_UP: readonly Effort[] = [
+  { triesPerRoom: 12, heat: 0 },
+  { triesPerRoom: 120, heat: 9 },
+];
 
 /** Gives every room a slot. Those in `before` keep theirs unless moving them untangles enough. */
 export function arrange(slots: Slots, chart: Chart, rooms: readonly Room[], before: Layout): Layout {
   const indexOf = new Map(rooms.map((room, index) => [room, index]));
-  const links = rooms.map((room) =>
-    [...new Set(chart.neighbours(room))].flatMap((to) => indexOf.get(to) ?? []),
-  );
+  const links = rooms.map((room) => chart.neighbours(room).flatMap((to) => indexOf.get(to) ?? []));
   const tunnels = links.flatMap((ends, from) =>
     ends.filter((to) => to > from).map((to) => [from, to] as const),
   );
@@ -38,21 +44,16 @@ export function arrange(slots: Slots, chart: Chart, rooms: readonly Room[], befo
     return PULL_TO_MIDDLE * fromMiddle(slots, slot) + (moved ? (upheavals[room] as number) : 0);
   };
 
-  const effort = before.size === 0 ? FRESH : TOUCH_UP;
+  const tangle = new Tangle(slots, rooms.length, tunnels);
+  const search = { tangle, slots, links, homes, placeCost };
   const dice = createDice(rooms.length);
-  let best = { cost: Infinity, slotOf: new Int16Array() };
-  const keepIfBest = (tangle: Tangle): void => {
-    // `total` meets each tunnel from both ends.
-    const cost = tangle.slotOf.reduce((sum, slot, room) => sum + placeCost(room, slot), tangle.total() / 2);
-    if (cost < best.cost) best = { cost, slotOf: tangle.slotOf.slice() };
-  };
-  for (let attempt = 0; attempt < effort.attempts; attempt++) {
-    const tangle = new Tangle(slots, rooms.length, tunnels);
-    const search = { tangle, slots, links, placeCost };
-    seat(search, homes);
-    keepIfBest(tangle);
+  seat(search);
+  let best = { cost: Infinity, slotOf: tangle.slotOf };
+  for (const effort of before.size === 0 ? FRESH : TOUCH_UP) {
     shake(search, effort, dice);
-    keepIfBest(tangle);
+    const cost = tangle.slotOf.reduce((sum, slot, room) => sum + placeCost(room, slot), tangle.cost);
+    if (cost < best.cost) best = { cost, slotOf: tangle.slotOf.slice() };
+    if (tangle.clashes === 0) break;
   }
   return new Map(rooms.map((room, index) => [room, best.slotOf[index] as number]));
 }
@@ -61,6 +62,8 @@ interface Search {
   readonly tangle: Tangle;
   readonly slots: Slots;
   readonly links: readonly (readonly number[])[];
+  /** Where each room stood before. */
+  readonly homes: readonly number[];
   placeCost(room: number, slot: number): number;
 }
 
@@ -69,36 +72,48 @@ function fromMiddle({ cols, rows }: Slots, slot: number): number {
 }
 
 /** Old rooms go where they were, and each new one takes the best free slot. */
-function seat({ tangle, placeCost }: Search, homes: readonly number[]): void {
-  for (const [room, home] of homes.entries()) tangle.move(room, home);
+function seat({ tangle, homes, placeCost }: Search): void {
+  for (const [room, home] of homes.entries()) if (home !== NOWHERE) tangle.move(room, home);
   for (const [room, home] of homes.entries()) {
     if (home !== NOWHERE) continue;
     let best = { cost: Infinity, slot: NOWHERE };
     for (let slot = 0; slot < tangle.roomAt.length; slot++) {
       if (tangle.roomAt[slot] !== NOWHERE) continue;
       tangle.move(room, slot);
-      const cost = tangle.costAround(room, NOWHERE) + placeCost(room, slot);
+      const cost = tangle.cost + placeCost(room, slot);
       if (cost < best.cost) best = { cost, slot };
     }
     tangle.move(room, best.slot);
   }
 }
 
-/** Threshold annealing: moves a room to beside itself or a neighbour, and undoes what is too much worse. */
-function shake({ tangle, slots, links, placeCost }: Search, effort: Effort, dice: Dice): void {
-  const { cols, rows } = slots;
+/** Threshold annealing: moves rooms about, and undoes each move that is too much for the worse. */
+function shake(search: Search, effort: Effort, dice: Dice): void {
+  const { tangle, links, placeCost } = search;
   const tries = effort.triesPerRoom * links.length;
   for (let left = tries; left > 0; left--) {
     const room = dice.below(links.length);
     const from = tangle.slotOf[room] as number;
-    const anchor = tangle.slotOf[links[room]?.[dice.below(4)] ?? room] as number;
-    const row = clamp(Math.floor(anchor / cols) + dice.between(-1, 1), 0, rows - 1);
-    const to = row * cols + clamp((anchor % cols) + dice.between(-1, 1), 0, cols - 1);
+    const to = slotToTry(search, room, dice);
     if (to === from) continue;
     const other = tangle.roomAt[to] as number;
-    const was = tangle.costAround(room, other) + placeCost(room, from) + placeCost(other, to);
+    const was = tangle.cost + placeCost(room, from) + placeCost(other, to);
     tangle.move(room, to);
-    const now = tangle.costAround(room, other) + placeCost(room, to) + placeCost(other, from);
-    if (now - was > (effort.heat * left) / tries) tangle.move(room, from);
+    const now = tangle.cost + placeCost(room, to) + placeCost(other, from);
+    if (now - was > (effort.heat * left) / tries) tangle.undo(room, from);
   }
+}
+
+/** Beside one of the room's neighbours, beside where it is, or back where it stood. */
+function slotToTry(
+  { tangle, slots: { cols, rows }, links, homes }: Search,
+  room: number,
+  dice: Dice,
+): number {
+  const choice = dice.below(5);
+  const home = homes[room] as number;
+  if (choice === 4 && home !== NOWHERE) return home;
+  const anchor = tangle.slotOf[links[room]?.[choice] ?? room] as number;
+  const row = clamp(Math.floor(anchor / cols) + dice.between(-1, 1), 0, rows - 1);
+  return row * cols + clamp((anchor % cols) + dice.between(-1, 1), 0, cols - 1);
 }

@@ -21,6 +21,8 @@ export interface Gate {
 }
 
 const OFF_CENTRE = 5;
+/** The numbers of two doors side by side would read as one. */
+const CROWDED = 30;
 const ALONG_A_WALL = 1;
 const BEFORE_A_GATE = 4;
 
@@ -59,7 +61,11 @@ export class Ground {
 
   freeGates(room: Room): Gate[] {
     const isFree = ({ cell, heading }: Gate): boolean => ((this.dug[cell] as number) & (1 << heading)) === 0;
-    return (this.gates.get(room) ?? []).filter(isFree);
+    const gates = this.gates.get(room) ?? [];
+    const used = gates.filter((gate) => !isFree(gate));
+    const isCrowded = (gate: Gate): boolean =>
+      used.some(({ cell, heading }) => heading === gate.heading && Math.abs(cell - gate.cell) === 1);
+    return gates.filter(isFree).map((gate) => (isCrowded(gate) ? { ...gate, cost: CROWDED } : gate));
   }
 
   join(cell: number, heading: Heading): void {

@@ -64,8 +64,7 @@ function roomInk(scene: Scene, room: Room): Ink {
 }
 
 function wallPen({ scene, pens }: Drawing, room: Room): Pen {
-  if (room === scene.player) return pens.home;
-  return scene.chart.isExplored(room) ? pens.wall : pens.shadow;
+  return room === scene.player ? pens.home : pens.wall;
 }
 
 function clickOn({ scene, isPlaying }: Drawing, room: Room): Intent | undefined {
@@ -84,8 +83,7 @@ function inkRoom(drawing: Drawing, room: Room, centre: Position): Stroke[] {
 /** `(12)`, or `[@12]`. A second thing in the room takes the place of the closing bracket. */
 function inkLabel({ scene, pens }: Drawing, room: Room, { row, col: middle }: Position): Stroke[] {
   const [first, second] = rolesIn(scene, room);
-  const shadow = pens.shadow.gates;
-  const seen = scene.chart.isExplored(room) ? '()' : shadow;
+  const seen = scene.chart.isExplored(room) ? '()' : pens.shadow.repeat(2);
   const [open, close] = room === scene.player ? '[]' : seen;
   const inside = `${first ? ' ' : ''}${room}`;
   const col = middle - ((inside.length + 1) >> 1);
@@ -108,10 +106,11 @@ function inkBox(drawing: Drawing, room: Room, { row, col: middle }: Position): S
   const ink = roomInk(scene, room);
   const wall = ink === 'text' ? 'wall' : ink;
   const level = (lines[LEVEL] as string).repeat(inner);
+  const floor = scene.chart.isExplored(room) ? ' ' : drawing.pens.shadow;
   const number = String(room);
   const strokes: Stroke[] = [
     { row: row - 1, col, text: `${lines[0b0110]}${level}${lines[0b1100]}`, ink: wall },
-    { row, col, text: `${lines[UPRIGHT]}${' '.repeat(inner)}${lines[UPRIGHT]}`, ink: wall },
+    { row, col, text: `${lines[UPRIGHT]}${floor.repeat(inner)}${lines[UPRIGHT]}`, ink: wall },
     { row: row + 1, col, text: `${lines[0b0011]}${level}${lines[0b1001]}`, ink: wall },
   ];
   if (first) strokes.push({ row, col: col + 1, role: first });

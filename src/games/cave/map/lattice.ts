@@ -4,7 +4,11 @@ import { clamp, type Position, type Size } from '../../../core/grid.ts';
 export interface Slots {
   readonly cols: number;
   readonly rows: number;
+  /** Whether a tunnel can pass above the first row and below the last. */
+  readonly hasMargin: boolean;
 }
+
+type Count = Pick<Slots, 'cols' | 'rows'>;
 
 /** Slots spread over an area of characters. */
 export interface Lattice extends Slots {
@@ -20,13 +24,13 @@ export interface Lattice extends Slots {
 const MOST_ROOMS = 40;
 /** Tunnels need the rest to get round. */
 const FULLEST = 0.74;
-const ROOMY = 0.55;
+const ROOMY = 0.45;
 const LEAST_GAP: Size = { width: 4, height: 2 };
 const WIDEST_GAP: Size = { width: 9, height: 3 };
 const MARGIN: Size = { width: 3, height: 2 };
 
 /** How many rooms these slots can show at once. */
-export function capacityOf({ cols, rows }: Slots): number {
+export function capacityOf({ cols, rows }: Count): number {
   const slots = cols * rows;
   return Math.min(MOST_ROOMS, slots <= 4 ? slots : Math.max(4, Math.floor(slots * FULLEST)));
 }
@@ -50,6 +54,7 @@ export function chooseLattice(area: Size, rooms: number): Lattice | null {
   return {
     cols,
     rows,
+    hasMargin: down.extent >= (rows - 1) * down.pitch + room.height + 2,
     boxed,
     room,
     pitch: { width: across.pitch, height: down.pitch },
@@ -57,14 +62,14 @@ export function chooseLattice(area: Size, rooms: number): Lattice | null {
   };
 }
 
-function slotsIn(area: Size, room: Size): Slots {
+function slotsIn(area: Size, room: Size): Count {
   const fit = (side: keyof Size): number =>
     Math.max(0, Math.floor((area[side] + LEAST_GAP[side]) / (room[side] + LEAST_GAP[side])));
   return { cols: fit('width'), rows: fit('height') };
 }
 
 /** Drops columns and rows that so few rooms have no use for, keeping the map wider than high. */
-function trim(most: Slots, rooms: number): Slots {
+function trim(most: Count, rooms: number): Count {
   const needed = Math.max(9, rooms / ROOMY);
   let cols = Math.min(most.cols, MOST_ROOMS);
   let rows = Math.min(most.rows, MOST_ROOMS);

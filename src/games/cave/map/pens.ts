@@ -18,8 +18,8 @@ export interface Pens {
   readonly wall: Pen;
   /** The walls of her own room. */
   readonly home: Pen;
-  /** Surrounds a room that she has only glimpsed. */
-  readonly shadow: Pen;
+  /** Fills a room that she has only glimpsed. */
+  readonly shadow: string;
   /** A tunnel that leads off the sheet. */
   readonly away: string;
 }
@@ -29,7 +29,7 @@ export const UNICODE_PENS: Pens = {
   chosen: pen('═║╔╗╚╝', ''),
   wall: pen('─│┌┐└┘', '┴├┬┤'),
   home: pen('═║╔╗╚╝', '╧╟╤╢'),
-  shadow: pen('░░░░░░', '░░░░'),
+  shadow: '░',
   away: '·',
 };
 
@@ -38,6 +38,6 @@ export const ASCII_PENS: Pens = {
   chosen: pen('=#####', ''),
   wall: pen('-|++++', '++++'),
   home: pen('=|####', '++++'),
-  shadow: pen('::::::', '::::'),
+  shadow: ':',
   away: '~',
 };

@@ -11,7 +11,7 @@ export interface Route {
 /** By heading: a character is twice as high as wide. */
 const STEP = [2, 1, 2, 1];
 const TURN = 4;
-const CROSSING = 14;
+const CROSSING = 36;
 const UNREACHED = 0xffff;
 
 /** Finds the cheapest routes by A*. A node of the search is a cell and the heading it was entered by. */
@@ -58,8 +58,10 @@ export class Router {
     this.leave(cell, heading, cost, node, ends, least);
     // Tunnels cross at right angles, and never turn where they cross.
     if (this.ground.dug[cell] !== 0) return;
-    this.leave(cell, (heading + 1) & 3, cost + TURN, node, ends, least);
-    this.leave(cell, (heading + 3) & 3, cost + TURN, node, ends, least);
+    // A bend just outside a gate would be hidden by the door's number.
+    const turned = cost + TURN + (this.ground.toll[cell] as number);
+    this.leave(cell, (heading + 1) & 3, turned, node, ends, least);
+    this.leave(cell, (heading + 3) & 3, turned, node, ends, least);
   }
 
   private leave(

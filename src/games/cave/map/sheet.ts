@@ -35,7 +35,17 @@ export interface Sheet {
 
 type Link = readonly [Mouth, Mouth];
 
+interface Digging {
+  readonly tunnels: readonly Tunnel[];
+  /** For each link, in order. */
+  readonly costs: readonly number[];
+  readonly total: number;
+}
+
 const ATTEMPTS = 4;
+/** How much dearer than a straight line a tunnel must be for another attempt to be worth it. */
+const REGRET = 32;
+const BLOCKED = 1000;
 /** A door's number stands in the cell outside a one-row room, so others should keep off it. */
 const OVER_A_NUMBER = 40;
 
@@ -43,17 +53,22 @@ export function makeSheet(lattice: Lattice, layout: Layout, chart: Chart): Sheet
   const centres = new Map([...layout].map(([room, slot]) => [room, centreOf(lattice, slot)]));
   const span = ([from, to]: Link): number => {
     const [a, b] = [centres.get(from.room), centres.get(to.room)];
-    if (!a || !b) return Number.MAX_SAFE_INTEGER;
+    if (!a || !b) return BLOCKED / 2;
     // A loop can go wherever there is space, so it lets its neighbours choose first.
     if (a === b) return lattice.extent.width;
     return 2 * Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
   };
   let links = linksOf(chart, layout).sort((a, b) => span(a) - span(b));
-  let best = dig(lattice, layout, links);
-  for (let attempt = 1; attempt < ATTEMPTS && best.blocked.length > 0; attempt++) {
-    links = [...new Set([...best.blocked, ...links])];
-    const retry = dig(lattice, layout, links);
-    if (retry.blocked.length <= best.blocked.length) best = retry;
+  let last = dig(lattice, layout, links);
+  let best = last;
+  // Earlier tunnels take the best gates, so the one that suffered most tries going first.
+  for (let attempt = 1; attempt < ATTEMPTS; attempt++) {
+    const regrets = last.costs.map((cost, at) => cost - span(links[at] as Link));
+    const worst = Math.max(...regrets);
+    if (worst < REGRET) break;
+    links = [...new Set([links[regrets.indexOf(worst)] as Link, ...links])];
+    last = dig(lattice, layout, links);
+    if (last.total < best.total) best = last;
   }
   return { lattice, centres, tunnels: best.tunnels };
 }
@@ -78,15 +93,11 @@ function linksOf(chart: Chart, layout: Layout): Link[] {
   return links;
 }
 
-function dig(
-  lattice: Lattice,
-  layout: Layout,
-  links: readonly Link[],
-): { tunnels: Tunnel[]; blocked: Link[] } {
+function dig(lattice: Lattice, layout: Layout, links: readonly Link[]): Digging {
   const ground = new Ground(lattice, layout);
   const router = new Router(ground);
   const tunnels: Tunnel[] = [];
-  const blocked: Link[] = [];
+  const costs: number[] = [];
   for (const link of links) {
     const [from, to] = link;
     const starts = ground.freeGates(from.room);
@@ -95,15 +106,13 @@ function dig(
     if (leavesSheet) route = stub(ground, starts);
     else if (from.room === to.room) route = loop(router, starts);
     else route = router.find(starts, ground.freeGates(to.room));
-    if (!route) {
-      blocked.push(link);
-      continue;
-    }
+    costs.push(route?.cost ?? BLOCKED);
+    if (!route) continue;
     for (const [at, heading] of route.headings.entries()) ground.join(route.cells[at] as number, heading);
     if (!lattice.boxed) for (const at of [1, -2]) ground.raiseToll(route.cells.at(at) ?? -1, OVER_A_NUMBER);
     tunnels.push(tunnelAlong(ground, route, leavesSheet ? [from] : link));
   }
-  return { tunnels, blocked };
+  return { tunnels, costs, total: costs.reduce((sum, cost) => sum + cost, 0) };
 }
 
 /** Out of one side and in at the next, which cannot be taken for two tunnels. */

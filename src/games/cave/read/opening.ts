@@ -44,5 +44,5 @@ function isNumbers(text: string): boolean {
 
 /** A Light Cycles map with no walls is nothing but numbers: its size, then a 1 and a 2. */
 function isOpenArena([size = '', ...rows]: readonly string[]): boolean {
-  return ARENA_SIZE.test(size) && /^(12|21)$/.test(rows.join('').replace(/\s/g, ''));
+  return ARENA_SIZE.test(size) && /^(12|21)$/.test(rows.join('').replace(/[\s.]/g, ''));
 }
