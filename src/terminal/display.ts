@@ -1,0 +1,108 @@
+import { clamp, type Size } from '../core/grid.ts';
+import { inert } from '../core/text.ts';
+import { toAscii } from './ascii.ts';
+import { createBuffer } from './blessed-screen.ts';
+import type { TerminalFacts } from './facts.ts';
+import { FrameEncoder } from './frame-encoder.ts';
+import { Surface } from './surface.ts';
+
+/** Where a display writes: a terminal's stream or an SSH channel. */
+export interface Output {
+  write(text: string, sent?: () => void): unknown;
+  /** How much has been written and has not yet left. */
+  readonly writableLength: number;
+}
+
+export interface DisplayOptions {
+  readonly facts: TerminalFacts;
+  readonly title: string;
+  readonly mouse: boolean;
+}
+
+/** Each cell costs memory, so a larger window is used only this far. */
+const LARGEST: Size = { width: 500, height: 200 };
+/** With more than this unsent, frames are skipped: a slow link gets the newest picture, not all of them. */
+const BACKLOG_BYTES = 2048;
+
+// Alternate screen, hidden cursor, no wrapping at the edge, bracketed paste.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+// It clears first, for terminals that have no alternate screen.
+const LEAVE = '\x1b[m\x1b[H\x1b[2J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
+const SAVE_TITLE = '\x1b[22;0t';
+const RESTORE_TITLE = '\x1b]2;\x07\x1b[23;0t';
+
+/** A full screen on any stream. It sends each frame's changes in one write, and nothing if there are none. */
+export class Display {
+  private readonly output: Output;
+  private readonly onReady: () => void;
+  private readonly buffer = createBuffer();
+  private readonly encoder = new FrameEncoder();
+  private wanted: Size;
+  private shown: Size | null = null;
+  /** What the terminal has been told; null while it belongs to the shell. */
+  private applied: DisplayOptions | null = null;
+  private skipped = false;
+
+  /** `onReady` asks for the frame that was skipped while the link was busy. */
+  constructor(output: Output, size: Size, onReady: () => void) {
+    this.output = output;
+    this.wanted = usable(size);
+    this.onReady = onReady;
+  }
+
+  get size(): Size {
+    return this.wanted;
+  }
+
+  /** Also forgets what is on the terminal, so the next frame is sent whole. */
+  resize(size: Size): void {
+    this.wanted = usable(size);
+    this.shown = null;
+  }
+
+  /** Takes over the terminal if need be, and shows what `paint` draws. */
+  frame(options: DisplayOptions, paint: (surface: Surface) => void): void {
+    this.skipped = this.output.writableLength > BACKLOG_BYTES;
+    if (this.skipped) return;
+    const stale = this.shown === null || options.facts.unicode !== this.applied?.facts.unicode;
+    if (stale) this.buffer.reset(this.wanted);
+    paint(new Surface(this.buffer.screen, { row: 0, col: 0, ...this.wanted }));
+    this.shown = this.wanted;
+    const start = this.apply(options) + (stale ? `${this.encoder.reset()}\x1b[2J` : '');
+    const text = start + this.encoder.encode(this.buffer.changes(), options.facts.unicode);
+    if (text !== '') this.output.write(text, this.afterWrite);
+  }
+
+  /** Hands the terminal back as it was. The next frame would take it again. */
+  leave(): void {
+    const { applied } = this;
+    if (!applied) return;
+    this.applied = null;
+    this.shown = null;
+    this.skipped = false;
+    this.output.write((applied.mouse ? MOUSE_OFF : '') + LEAVE + (applied.facts.titled ? RESTORE_TITLE : ''));
+  }
+
+  private readonly afterWrite = (): void => {
+    if (this.skipped) this.onReady();
+  };
+
+  private apply(options: DisplayOptions): string {
+    const { applied } = this;
+    const { facts, mouse, title } = options;
+    this.applied = options;
+    let text = applied ? '' : ENTER + (facts.titled ? SAVE_TITLE : '');
+    if (mouse !== (applied?.mouse ?? false)) text += mouse ? MOUSE_ON : MOUSE_OFF;
+    if (facts.titled && title !== applied?.title) {
+      text += `\x1b]2;${facts.unicode ? inert(title) : inert(title).replace(/[^ -~]/g, toAscii)}\x07`;
+    }
+    return text;
+  }
+}
+
+/** Scripted clients ask for 0 by 0. */
+function usable({ width, height }: Size): Size {
+  return { width: clamp(width || 80, 1, LARGEST.width), height: clamp(height || 24, 1, LARGEST.height) };
+}
