@@ -1,0 +1,75 @@
+import type { Budget } from '../core/budget.ts';
+import type { Advice, Game, LevelRequest, Seat, Solution, Strength } from '../core/game.ts';
+import { type Reading, refuse } from '../core/problem.ts';
+
+/** Slow work, as plain data that can be sent to another thread. `game` is a game's id. */
+export type Job = { readonly game: string } & (
+  | { readonly kind: 'advise'; state: unknown; seat: Seat; strength: Strength; ms: number }
+  | { readonly kind: 'hint'; state: unknown; seat: Seat; earlier: readonly EarlierState[]; ms: number }
+  | { readonly kind: 'solve'; state: unknown; ms: number }
+  | { readonly kind: 'generate'; request: LevelRequest }
+);
+
+export interface EarlierState {
+  readonly movesBack: number;
+  readonly state: unknown;
+}
+
+export interface Hint {
+  readonly advice: Advice;
+  /** When the advice is hopeless: how many moves back a win was found, if one was. */
+  readonly winBack: number | null;
+}
+
+interface Results {
+  advise: Advice;
+  hint: Hint;
+  solve: Solution;
+  generate: Reading<string>;
+}
+
+export type JobResult<J extends Job> = Results[J['kind']];
+
+/** Does jobs without holding up the caller's thread. */
+export interface Thinker {
+  /** Calls back once, later, unless the returned function has cancelled the job. */
+  think<J extends Job>(
+    job: J,
+    done: (result: JobResult<J>) => void,
+    failed: (error: Error) => void,
+  ): () => void;
+  /** Gets ready, so that the first job does not pay for starting up. */
+  warm?(): void;
+}
+
+/** `budgetFor` gives a budget that lasts so many milliseconds from now. */
+export function runJob(job: Job, games: readonly Game[], budgetFor: (ms: number) => Budget): JobResult<Job> {
+  const game = games.find(({ id }) => id === job.game);
+  if (!game) throw new Error(`there is no game called ${job.game}`);
+  switch (job.kind) {
+    case 'advise':
+      return game.advise(job.state, job.seat, budgetFor(job.ms), job.strength);
+    case 'hint':
+      return findHint(game, job, budgetFor);
+    case 'solve':
+      return game.solve?.(job.state, budgetFor(job.ms)) ?? { result: 'unknown' };
+    case 'generate':
+      return game.generate?.(job.request) ?? refuse(`${game.id} levels cannot be generated`);
+  }
+}
+
+/** Half the time goes to the position itself, and if that looks lost, the rest to earlier ones. */
+function findHint(game: Game, job: Job & { kind: 'hint' }, budgetFor: (ms: number) => Budget): Hint {
+  const advice = game.advise(job.state, job.seat, budgetFor(job.ms / 2), 3);
+  if (!advice.hopeless) return { advice, winBack: null };
+  const rest = budgetFor(job.ms / 2);
+  for (const { movesBack, state } of job.earlier) {
+    if (!rest.spend(0)) break;
+    const share = budgetFor(job.ms / 8);
+    const both: Budget = { spend: (nodes) => share.spend(nodes) && rest.spend(nodes) };
+    const [seat] = game.rules.seatsToMove(state);
+    if (seat !== undefined && !game.advise(state, seat, both, 3).hopeless)
+      return { advice, winBack: movesBack };
+  }
+  return { advice, winBack: null };
+}

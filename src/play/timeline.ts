@@ -1,0 +1,125 @@
+import type { Outcome, Seat } from '../core/game.ts';
+import { LIMITS } from '../core/limits.ts';
+import { type Phrase, phrase } from '../core/phrase.ts';
+import type { LoadedLevel } from './level.ts';
+import { RESTART } from './record.ts';
+
+/** A game as it stands after some of its entries. */
+export interface Moment {
+  readonly state: unknown;
+  /** The newest events, oldest first. */
+  readonly log: readonly Phrase[];
+  /** How many of those came with the last entry. */
+  readonly fresh: number;
+  /** Moves since the start or the last restart. */
+  readonly moves: number;
+  /** The game's charted figure over the newest moves. */
+  readonly trend: readonly number[];
+}
+
+const CHECKPOINT_EVERY = 64;
+const LOG_LENGTH = 40;
+const TREND_LENGTH = 80;
+
+const OUT_OF_MOVES: Outcome = {
+  status: 'draw',
+  winner: null,
+  summary: [phrase('shell.move-limit')],
+  score: null,
+};
+
+/** A game's entries and a place among them. It keeps few states, and replays from the nearest to seek. */
+export class Timeline {
+  readonly level: LoadedLevel;
+  private readonly list: string[] = [];
+  /** Who made each entry; null for a restart. */
+  private readonly movers: (Seat | null)[] = [];
+  private readonly checkpoints: Moment[];
+  private readonly first: Moment;
+  private place = 0;
+  private present: Moment;
+
+  constructor(level: LoadedLevel, seed: number) {
+    const { rules, view } = level.game;
+    const state = rules.start(level.level, seed);
+    const log = view.opening(state);
+    this.level = level;
+    this.first = { state, log, fresh: log.length, moves: 0, trend: view.trend ? [view.trend(state)] : [] };
+    this.present = this.first;
+    this.checkpoints = [this.first];
+  }
+
+  get entries(): readonly string[] {
+    return this.list;
+  }
+
+  get cursor(): number {
+    return this.place;
+  }
+
+  get now(): Moment {
+    return this.present;
+  }
+
+  get outcome(): Outcome | null {
+    const { state, moves } = this.present;
+    return this.level.game.rules.outcome(state) ?? (moves >= LIMITS.moves ? OUT_OF_MOVES : null);
+  }
+
+  moverAt(index: number): Seat | null {
+    return this.movers[index] ?? null;
+  }
+
+  /** Plays an entry at the cursor, dropping whatever was undone. Returns why not, if the rules refuse. */
+  push(entry: string): Phrase | null {
+    if (entry !== RESTART && this.outcome) return phrase('shell.game-over');
+    const { state } = this.present;
+    const next = this.after(this.present, entry);
+    if ('key' in next) return next;
+    this.list.length = this.place;
+    this.movers.length = this.place;
+    this.checkpoints.length = Math.floor(this.place / CHECKPOINT_EVERY) + 1;
+    this.list.push(entry);
+    this.movers.push(entry === RESTART ? null : (this.level.game.rules.seatsToMove(state)[0] ?? null));
+    this.present = next;
+    this.place++;
+    if (this.place % CHECKPOINT_EVERY === 0) this.checkpoints.push(next);
+    return null;
+  }
+
+  /** As `push`, for text from outside, which must not pass for a restart. */
+  pushMove(move: string): Phrase | null {
+    return this.push(move === RESTART ? `"${move}"` : move);
+  }
+
+  seek(cursor: number): void {
+    this.present = this.momentAt(cursor);
+    this.place = cursor;
+  }
+
+  momentAt(cursor: number): Moment {
+    const checkpoint = Math.floor(cursor / CHECKPOINT_EVERY);
+    const fromHere = this.place <= cursor && this.place >= checkpoint * CHECKPOINT_EVERY;
+    let moment = fromHere ? this.present : (this.checkpoints[checkpoint] as Moment);
+    for (const entry of this.list.slice(fromHere ? this.place : checkpoint * CHECKPOINT_EVERY, cursor)) {
+      // Each entry was played once already, so the rules take it again.
+      moment = this.after(moment, entry) as Moment;
+    }
+    return moment;
+  }
+
+  private after(moment: Moment, entry: string): Moment | Phrase {
+    if (entry === RESTART) return this.first;
+    const { rules, view } = this.level.game;
+    const step = rules.apply(moment.state, entry);
+    if (!step.ok) return step.reason;
+    const { state, events } = step;
+    return {
+      state,
+      log: events.length === 0 ? moment.log : moment.log.concat(events).slice(-LOG_LENGTH),
+      fresh: Math.min(events.length, LOG_LENGTH),
+      moves: moment.moves + 1,
+      trend: view.trend ? [...moment.trend.slice(1 - TREND_LENGTH), view.trend(state)] : moment.trend,
+    };
+  }
+}

@@ -1,0 +1,90 @@
+import type { Worker } from 'node:worker_threads';
+import type { Job, JobResult, Thinker } from '../play/thinking.ts';
+
+/** A job for a worker. The caller sets `cancelled[0]` to stop it early. */
+export interface Order {
+  readonly job: Job;
+  readonly cancelled: Int32Array;
+}
+
+export type Reply = { readonly result: JobResult<Job> } | { readonly error: string };
+
+interface Task extends Order {
+  done(result: JobResult<Job>): void;
+  failed(error: Error): void;
+}
+
+/** Thinks on up to `most` threads, each started when it is first needed. Jobs wait their turn in order. */
+export class WorkerThinker implements Thinker {
+  private readonly startWorker: () => Worker;
+  private readonly most: number;
+  private readonly workers = new Map<Worker, Task | null>();
+  private queue: Task[] = [];
+
+  constructor(startWorker: () => Worker, most: number) {
+    this.startWorker = startWorker;
+    this.most = most;
+  }
+
+  /** Jobs that no thread has taken yet. */
+  get backlog(): number {
+    return this.queue.length;
+  }
+
+  think<J extends Job>(
+    job: J,
+    done: (result: JobResult<J>) => void,
+    failed: (error: Error) => void,
+  ): () => void {
+    const task: Task = { job, cancelled: new Int32Array(new SharedArrayBuffer(4)), done, failed };
+    this.queue.push(task);
+    this.dispatch();
+    return () => {
+      Atomics.store(task.cancelled, 0, 1);
+      this.queue = this.queue.filter((waiting) => waiting !== task);
+    };
+  }
+
+  warm(): void {
+    if (this.workers.size === 0) this.hire();
+  }
+
+  close(): void {
+    this.queue = [];
+    for (const worker of this.workers.keys()) void worker.terminate();
+    this.workers.clear();
+  }
+
+  private dispatch(): void {
+    while (this.queue.length > 0) {
+      const idle = [...this.workers].find(([, task]) => task === null)?.[0];
+      if (!idle && this.workers.size >= this.most) return;
+      const worker = idle ?? this.hire();
+      const task = this.queue.shift() as Task;
+      this.workers.set(worker, task);
+      worker.ref();
+      worker.postMessage({ job: task.job, cancelled: task.cancelled } satisfies Order);
+    }
+  }
+
+  private hire(): Worker {
+    const worker = this.startWorker();
+    this.workers.set(worker, null);
+    worker.on('message', (reply: Reply) => this.finish(worker, reply, true));
+    worker.on('error', (error) => this.finish(worker, { error: error.message }, false));
+    worker.unref();
+    return worker;
+  }
+
+  private finish(worker: Worker, reply: Reply, alive: boolean): void {
+    const task = this.workers.get(worker);
+    if (task === undefined) return;
+    if (alive) this.workers.set(worker, null);
+    else this.workers.delete(worker);
+    worker.unref();
+    this.dispatch();
+    if (!task || Atomics.load(task.cancelled, 0) === 1) return;
+    if ('error' in reply) task.failed(new Error(reply.error));
+    else task.done(reply.result);
+  }
+}
