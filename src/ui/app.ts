@@ -1,0 +1,233 @@
+import type { Size } from '../core/grid.ts';
+import type { Thinker } from '../play/thinking.ts';
+import { Display, type Output } from '../terminal/display.ts';
+import type { TerminalFacts } from '../terminal/facts.ts';
+import type { InputEvent, Key } from '../terminal/key-names.ts';
+import { Keyboard } from '../terminal/keyboard.ts';
+import type { Surface } from '../terminal/surface.ts';
+import { type Binding, bind, findBinding, type Page } from './page.ts';
+import { drawFooter } from './panes/footer.ts';
+import { drawTooSmall, isTooSmall } from './panes/too-small.ts';
+import { adjustFacts, type Preferences, readPreferences } from './preferences.ts';
+import { HelpPage } from './screens/help.ts';
+import type { Services } from './services.ts';
+import { type Skin, skinFor } from './themes/skin.ts';
+
+export interface AppOptions {
+  readonly services: Services;
+  readonly output: Output;
+  readonly size: Size;
+  readonly facts: TerminalFacts;
+  /** Preferences for this run alone, from flags. */
+  readonly overrides?: Partial<Preferences>;
+  /** What Ctrl-Z does. A remote player has none. */
+  readonly suspend?: () => void;
+}
+
+/** One player's program: a stack of pages on one display. It shares nothing with any other app. */
+export class App {
+  readonly services: Services;
+  /** The services' thinker, with answers delivered as `guard` delivers them. */
+  readonly thinker: Thinker;
+  /** Settles once the screen is handed back. It rejects with the error that crashed the app, if one did. */
+  readonly closed: Promise<void>;
+  preferences: Preferences;
+  private readonly options: AppOptions;
+  private readonly display: Display;
+  private readonly keyboard = new Keyboard((events) => this.receive(events));
+  private readonly pages: Page[] = [];
+  private readonly timers = new Set<NodeJS.Timeout>();
+  private worn: { theme: string; preferences: Preferences; skin: Skin } | null = null;
+  private state: 'running' | 'paused' | 'closed' = 'running';
+  private busy = false;
+  private drawQueued = false;
+  private settle: (crash?: { error: unknown }) => void = () => {};
+
+  constructor(options: AppOptions) {
+    const { services } = options;
+    this.options = options;
+    this.services = services;
+    this.display = new Display(options.output, options.size, () => this.invalidate());
+    this.preferences = {
+      ...readPreferences(services.store.settings.get(services.playerId)),
+      ...options.overrides,
+    };
+    this.thinker = {
+      think: (job, done, failed) =>
+        services.thinker.think(
+          job,
+          (result) => this.guard(() => done(result)),
+          (error) => this.guard(() => failed(error)),
+        ),
+      warm: () => services.thinker.warm?.(),
+    };
+    this.closed = new Promise((resolve, reject) => {
+      this.settle = (crash) => (crash ? reject(crash.error) : resolve());
+    });
+  }
+
+  get top(): Page | undefined {
+    return this.pages.at(-1);
+  }
+
+  /** The player's theme, or the one that the top page is trying on, as this terminal can show it. */
+  get skin(): Skin {
+    const { preferences, services } = this;
+    const theme = this.top?.theme ?? preferences.theme;
+    if (this.worn?.theme !== theme || this.worn.preferences !== preferences) {
+      const facts = adjustFacts(this.options.facts, preferences);
+      this.worn = { theme, preferences, skin: skinFor(services.themes.find(theme), facts, services.games) };
+    }
+    return this.worn.skin;
+  }
+
+  /** The top page's keys, and the two that work everywhere. */
+  get bindings(): readonly Binding[] {
+    const own = this.top?.bindings() ?? [];
+    const lacks = (key: Key): boolean => !own.some(({ keys }) => keys.includes(key));
+    const help =
+      lacks('?') && !this.top?.onPaste ? [bind('?', 'help', () => this.push(new HelpPage(this)))] : [];
+    const back = lacks('escape') ? [bind('escape', 'back', () => this.pop())] : [];
+    return [...own, ...help, ...back];
+  }
+
+  feed(bytes: Uint8Array): void {
+    this.keyboard.feed(bytes);
+  }
+
+  resize(size: Size): void {
+    if (this.state === 'paused') this.state = 'running';
+    this.display.resize(size);
+    this.invalidate();
+  }
+
+  pause(): void {
+    if (this.state === 'running') this.state = 'paused';
+    this.display.leave();
+  }
+
+  push(page: Page): void {
+    this.top?.onHide?.();
+    this.pages.push(page);
+    page.onShow?.();
+    this.invalidate();
+  }
+
+  /** Takes the top page off the stack, or else the one given and all above it. */
+  pop(page = this.top): void {
+    this.remove(page);
+    if (this.top) this.top.onShow?.();
+    else this.close();
+    this.invalidate();
+  }
+
+  /** Puts `next` where the top page is, or where `page` and all above it are. */
+  replace(next: Page, page = this.top): void {
+    this.remove(page);
+    this.push(next);
+  }
+
+  /** Changes preferences now, and for later runs. */
+  prefer(changes: Partial<Preferences>): void {
+    this.preferences = { ...this.preferences, ...changes };
+    this.services.store.settings.update(this.services.playerId, changes);
+  }
+
+  /** Runs `action` later, as `guard` would. Returns the function that cancels it. */
+  after(ms: number, action: () => void): () => void {
+    const cancel = (): void => {
+      clearTimeout(timer);
+      this.timers.delete(timer);
+    };
+    const timer = setTimeout(() => {
+      cancel();
+      this.guard(action);
+    }, ms);
+    this.timers.add(timer);
+    return cancel;
+  }
+
+  /** Asks for a frame soon, after something other than a key has changed what is shown. */
+  invalidate(): void {
+    if (this.busy || this.drawQueued) return;
+    this.drawQueued = true;
+    setImmediate(() => {
+      this.drawQueued = false;
+      this.guard(() => {});
+    });
+  }
+
+  /** Runs an action and then draws once. An error closes this app, and no other. */
+  guard(action: () => void): void {
+    if (this.state === 'closed') return;
+    const outermost = !this.busy;
+    this.busy = true;
+    try {
+      action();
+      if (outermost && this.state === 'running') this.draw();
+    } catch (error) {
+      this.close({ error });
+    } finally {
+      this.busy = !outermost;
+    }
+  }
+
+  close(crash?: { error: unknown }): void {
+    if (this.state === 'closed') return;
+    this.state = 'closed';
+    this.keyboard.stop();
+    this.display.leave();
+    try {
+      this.remove(this.pages[0]);
+    } catch (error) {
+      this.settle(crash ?? { error });
+    }
+    for (const timer of this.timers) clearTimeout(timer);
+    this.settle(crash);
+  }
+
+  private remove(page: Page | undefined): void {
+    const index = page ? this.pages.indexOf(page) : -1;
+    if (index < 0) return;
+    for (const removed of this.pages.splice(index).reverse()) removed.dispose?.();
+  }
+
+  /** Applies all that arrived together before drawing, so keys never queue behind frames. */
+  private receive(events: readonly InputEvent[]): void {
+    this.guard(() => {
+      for (const event of events) {
+        if (this.state === 'closed') return;
+        if (event.kind === 'key' && this.takeGlobalKey(event.key)) continue;
+        // Nobody should play a move on a board that they cannot see.
+        if (isTooSmall(this.display.size)) continue;
+        if (event.kind === 'key') this.takeKey(event.key);
+        else if (event.kind === 'paste') this.top?.onPaste?.(event.text);
+        else this.top?.onMouse?.(event);
+      }
+    });
+  }
+
+  private takeGlobalKey(key: Key): boolean {
+    if (key === 'ctrl-c') this.close();
+    else if (key === 'ctrl-l') this.display.resize(this.display.size);
+    else if (key === 'ctrl-z') this.options.suspend?.();
+    else return false;
+    return true;
+  }
+
+  private takeKey(key: Key): void {
+    if (this.top?.onKey?.(key)) return;
+    const found = findBinding(this.bindings, key);
+    found?.[0].run(found[1]);
+  }
+
+  private draw(): void {
+    const { skin } = this;
+    const options = { facts: skin.facts, title: skin.theme.title, mouse: this.preferences.mouse === 'on' };
+    this.display.frame(options, (surface: Surface) => {
+      surface.fill(skin.pen.text);
+      if (isTooSmall(surface)) drawTooSmall(surface, skin);
+      else this.top?.draw(drawFooter(surface, skin, this.bindings));
+    });
+  }
+}

@@ -1,0 +1,101 @@
+import type { Intent } from '../core/controls.ts';
+import type { Seat, Sight } from '../core/game.ts';
+import type { Phrase } from '../core/phrase.ts';
+import { hintJob, wordsOfHint } from '../play/hint.ts';
+import type { Change, Match } from '../play/match.ts';
+import type { Thinker } from '../play/thinking.ts';
+
+/** Enough to keep a quick player's keys, and too few for a held key to ride on blind. */
+const MOST_TYPED_AHEAD = 8;
+
+/** What one keyboard is doing to a match between moves: a draft, a hint, keys typed ahead. */
+export class Hands {
+  /** Shown under the log until the next thing happens. */
+  notices: readonly (Phrase | string)[] = [];
+  private readonly match: Match;
+  private readonly seats: readonly Seat[];
+  private draft: unknown = null;
+  private hint: readonly string[] | null = null;
+  private typedAhead: Intent[] = [];
+  private cancelHint: (() => void) | null = null;
+
+  constructor(match: Match, seats: readonly Seat[]) {
+    this.match = match;
+    this.seats = seats;
+  }
+
+  /** The seat of this keyboard that the game is waiting for. */
+  get onTurn(): Seat | undefined {
+    return this.match.awaited.find((seat) => this.seats.includes(seat));
+  }
+
+  get sight(): Sight<unknown> {
+    return { seat: this.onTurn ?? this.seats[0] ?? null, draft: this.draft, hint: this.hint };
+  }
+
+  /** `owner` is the seat that the key belongs to, if it belongs to one. */
+  act(intent: Intent, owner: Seat | null = null): void {
+    const { match } = this;
+    const seat = owner ?? this.onTurn;
+    if (seat === undefined || !match.awaited.includes(seat)) {
+      const computerIsThinking = match.awaited.some((other) => match.occupants[other]?.kind === 'computer');
+      if (computerIsThinking && this.typedAhead.length < MOST_TYPED_AHEAD) this.typedAhead.push(intent);
+      return;
+    }
+    const response = match.level.game.controls.respond(match.now.state, seat, this.draft, intent);
+    const refusal = match.play(seat, response.moves);
+    this.draft = response.draft;
+    this.notices = [refusal, response.notice].filter((notice) => notice != null);
+  }
+
+  askForHint(thinker: Thinker): void {
+    const seat = this.onTurn;
+    if (seat === undefined || this.cancelHint) return;
+    this.notices = ['Thinking…'];
+    this.cancelHint = thinker.think(
+      hintJob(this.match, seat),
+      (hint) => {
+        this.cancelHint = null;
+        this.match.markAssisted();
+        this.hint = hint.advice.moves;
+        this.notices = wordsOfHint(hint);
+      },
+      (error) => {
+        this.cancelHint = null;
+        this.notices = [`No hint: ${error.message}`];
+      },
+    );
+  }
+
+  /** What was planned or advised for one position does not hold in the next. */
+  onChange(change: Change): void {
+    if (change === 'marked') return;
+    const othersSealed = this.match.level.facts.sealed && change !== 'rewound' && this.isStillChoosing();
+    if (othersSealed) return;
+    this.drop();
+    if (change === 'rewound') this.typedAhead = [];
+  }
+
+  /** Plays what was typed while the computer thought. Call it outside the match's own listeners. */
+  catchUp(): void {
+    while (this.onTurn !== undefined && this.typedAhead.length > 0)
+      this.act(this.typedAhead.shift() as Intent);
+  }
+
+  get isBehind(): boolean {
+    return this.typedAhead.length > 0;
+  }
+
+  drop(): void {
+    this.cancelHint?.();
+    this.cancelHint = null;
+    this.draft = null;
+    this.hint = null;
+    this.notices = [];
+  }
+
+  /** True halfway through a sealed turn, when the half that is missing is this keyboard's only seat. */
+  private isStillChoosing(): boolean {
+    return this.seats.length === 1 && this.match.awaited.length === 1 && this.onTurn !== undefined;
+  }
+}

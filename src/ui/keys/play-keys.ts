@@ -1,0 +1,110 @@
+// Hands out the keys of the play screen. Each goes to its first claimant, so none has two meanings.
+import type { Command, Steering } from '../../core/controls.ts';
+import type { Seat } from '../../core/game.ts';
+import { type Direction, FOUR_DIRECTIONS, STAY } from '../../core/grid.ts';
+import type { LoadedLevel } from '../../play/level.ts';
+import type { Key } from '../../terminal/key-names.ts';
+import type { Preferences } from '../preferences.ts';
+import {
+  ARROWS,
+  DIGITS,
+  type DirectionKeys,
+  KEYPAD_ORDER,
+  LETTERS,
+  NUMPAD,
+  WAIT_KEYS,
+} from './directions.ts';
+
+/** In order of preference. The last of each cannot be taken by a game, a layout or a player. */
+const SHELL_KEYS = {
+  undo: ['u', 'z', 'ctrl-u'],
+  redo: ['y', 'x', 'ctrl-y'],
+  hint: ['i', 'ctrl-n'],
+  restart: ['r', 'n', 'ctrl-r'],
+  theme: ['t', 'ctrl-t'],
+} as const;
+
+export type ShellAction = keyof typeof SHELL_KEYS;
+export const SHELL_ACTIONS = Object.keys(SHELL_KEYS) as ShellAction[];
+
+/** The name that a player's own key for a direction is stored under. */
+export function actionOfDirection(direction: Direction): string {
+  return `move${direction}`;
+}
+
+/** Digits and the wait keys always move, and `?` is always help. */
+export function mayRebind(key: Key): boolean {
+  return /^[^\d?.]$/u.test(key);
+}
+
+export interface SteeringKey {
+  readonly key: Key;
+  readonly direction: Direction;
+  /** Whose key it is when two people choose at once; otherwise it serves whoever is to move. */
+  readonly seat: Seat | null;
+}
+
+export interface PlayKeys {
+  readonly steering: Steering;
+  readonly directions: readonly SteeringKey[];
+  readonly commands: readonly Command[];
+  readonly shell: Readonly<Record<ShellAction, Key>>;
+}
+
+/** `people` is how many share this keyboard. */
+export function playKeys(
+  { game, level, facts }: LoadedLevel,
+  preferences: Preferences,
+  people: number,
+): PlayKeys {
+  const steering = game.controls.steering(level);
+  const split = facts.sealed && people > 1;
+  const taken = new Set<Key>();
+  const claim = (key: Key | undefined): key is Key => {
+    if (key === undefined || taken.has(key)) return false;
+    taken.add(key);
+    return true;
+  };
+  const directions: SteeringKey[] = [];
+  const steer = (keys: DirectionKeys, seat: Seat): void => {
+    for (const [key, direction] of keys) {
+      if (allows(steering, direction) && claim(key))
+        directions.push({ key, direction, seat: split ? seat : null });
+    }
+  };
+
+  // With two choosing at once, a key of the game's own could not say whose it is.
+  const commands = (split ? [] : game.controls.commands(level)).map((command) => ({
+    ...command,
+    keys: command.keys.flatMap((key) => (/^\d$/.test(key) ? [key, `kp${key}`] : [key])).filter(claim),
+  }));
+  steer([...ARROWS, ...(steering.digits ? [...DIGITS[preferences.digits], ...NUMPAD] : []), ...WAIT_KEYS], 1);
+
+  const own = (action: string): Key | undefined => {
+    const key = preferences.keys[action];
+    return key !== undefined && mayRebind(key) ? key : undefined;
+  };
+  const rebound = new Map(
+    SHELL_ACTIONS.map((action) => [action, claim(own(action)) ? own(action) : undefined]),
+  );
+  if (steering.letters !== 'none') {
+    const ownKeys = KEYPAD_ORDER.flatMap((direction): DirectionKeys => {
+      const key = own(actionOfDirection(direction));
+      return key === undefined ? [] : [[key, direction]];
+    });
+    steer(
+      [...ownKeys, ...LETTERS[steering.letters === 'wasd' || people > 1 ? 'wasd' : preferences.letters]],
+      0,
+    );
+  }
+  const shell = SHELL_ACTIONS.map((action) => [
+    action,
+    rebound.get(action) ?? SHELL_KEYS[action].find(claim),
+  ]);
+  return { steering, directions, commands, shell: Object.fromEntries(shell) };
+}
+
+function allows(steering: Steering, direction: Direction): boolean {
+  if (direction === STAY) return steering.wait;
+  return steering.directions === 8 || FOUR_DIRECTIONS.includes(direction);
+}

@@ -1,0 +1,87 @@
+import { clamp, distance } from '../../core/grid.ts';
+import type { GridPicture, Tile } from '../../core/picture.ts';
+import { backgroundOf, foregroundOf, makePen, type Pen, withBackground } from '../../terminal/pen.ts';
+import type { Surface } from '../../terminal/surface.ts';
+import type { Skin } from '../themes/skin.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Draws the cells in view onto a surface that is just their size. */
+export function drawGrid(surface: Surface, skin: Skin, picture: GridPicture, view: Viewport): void {
+  if (view.cell.height < 1) {
+    drawHalfBlocks(surface, skin, picture, view);
+    return;
+  }
+  const { width, height } = view.cell;
+  for (let row = 0; row < view.height; row++) {
+    for (let col = 0; col < view.width; col++) {
+      const tile = picture.tileAt(view.row + row, view.col + col);
+      if (tile) drawTile(surface, skin, tile, row * height, col * width, width);
+    }
+  }
+}
+
+function drawTile(surface: Surface, skin: Skin, tile: Tile, row: number, col: number, width: number): void {
+  const glyph = skin.glyph(tile.role);
+  const mark = tile.mark === undefined ? undefined : skin.glyph(tile.mark);
+  const tint = tile.tint && skin.tints?.[tile.tint];
+  const pen = tinted(glyph.pen, tint);
+  const first = glyph.text[0] ?? ' ';
+  const second = mark?.text[0] ?? glyph.text[1] ?? ' ';
+  const secondPen = mark ? tinted(mark.pen, tint) : pen;
+  let left = col;
+  if (width > 2) {
+    // A thing that fills its cell fills a large one too. Anything else stands in the middle.
+    const filler = first === glyph.text[1] ? first : ' ';
+    for (let place = 0; place < width * 2; place++) {
+      surface.put(row + Math.floor(place / width), col + (place % width), filler, pen);
+    }
+    left++;
+  }
+  surface.put(row, left, first, pen);
+  if (width > 1) surface.put(row, left + 1, second, secondPen);
+}
+
+function tinted(pen: Pen, tint: number | undefined): Pen {
+  return tint === undefined ? pen : withBackground(pen, tint);
+}
+
+function drawHalfBlocks(surface: Surface, skin: Skin, picture: GridPicture, view: Viewport): void {
+  const paper = backgroundOf(skin.pen.text);
+  const colourAt = (row: number, col: number): number => {
+    const tile = row < view.height ? picture.tileAt(view.row + row, view.col + col) : null;
+    const glyph = tile && skin.glyph(tile.role);
+    return glyph && glyph.text.trim() !== '' ? foregroundOf(glyph.pen) : paper;
+  };
+  for (let row = 0; row < view.height; row += 2) {
+    for (let col = 0; col < view.width; col++) {
+      const upper = colourAt(row, col);
+      const lower = colourAt(row + 1, col);
+      if (upper === paper && lower === paper) continue;
+      if (upper === lower) surface.put(row / 2, col, '█', makePen(upper, paper));
+      else if (upper === paper) surface.put(row / 2, col, '▄', makePen(lower, paper));
+      else surface.put(row / 2, col, '▀', makePen(upper, lower));
+    }
+  }
+}
+
+/** Points from the border, which lies one cell round `edge`'s inside, to what is out of sight. */
+export function drawBeacons(edge: Surface, skin: Skin, picture: GridPicture, view: Viewport): void {
+  const outOfSight = picture.beacons().filter(({ row, col }) => {
+    const inRows = row >= view.row && row < view.row + view.height;
+    return !inRows || col < view.col || col >= view.col + view.width;
+  });
+  const nearest = outOfSight
+    .map((beacon) => ({ beacon, away: distance(beacon, picture.focus) }))
+    .sort((a, b) => a.away - b.away)
+    .slice(0, MOST_BEACONS);
+  // The nearest go last, so they are the ones left showing.
+  for (const { beacon } of nearest.reverse()) {
+    const row = clamp(1 + Math.floor((beacon.row - view.row) * view.cell.height), 0, edge.height - 1);
+    const col = clamp(1 + (beacon.col - view.col) * view.cell.width, 0, edge.width - 1);
+    const { text, pen } = skin.glyph(beacon.role);
+    edge.put(row, col, text[0] ?? ' ', pen);
+  }
+}
+
+/** More would hide the border and say nothing. */
+const MOST_BEACONS = 24;

@@ -1,0 +1,53 @@
+import { clamp, type Position, type Size } from '../../core/grid.ts';
+import type { GridPicture } from '../../core/picture.ts';
+import { foregroundOf } from '../../terminal/pen.ts';
+import type { Skin } from '../themes/skin.ts';
+
+/** The characters that one cell takes. A height of one half packs two cells into a character. */
+export type CellSize = Size;
+
+const SQUARE: CellSize = { width: 2, height: 1 };
+const DOUBLE: CellSize = { width: 4, height: 2 };
+const NARROW: CellSize = { width: 1, height: 1 };
+const HALF: CellSize = { width: 1, height: 0.5 };
+
+/** The part of a grid that a pane shows. */
+export interface Viewport extends Position, Size {
+  readonly cell: CellSize;
+}
+
+export function hasHalfBlocks({ facts, pen }: Skin): boolean {
+  const colours = new Set([pen.hero, pen.rival, pen.wall].map(foregroundOf));
+  return facts.unicode && colours.size === 3;
+}
+
+/** The largest cells that show the whole grid. Failing that, `shrink` allows the smallest there are. */
+export function chooseCellSize(picture: GridPicture, pane: Size, skin: Skin, shrink: boolean): CellSize {
+  const fits = (cell: CellSize): boolean =>
+    picture.width * cell.width <= pane.width && picture.height * cell.height <= pane.height;
+  if (fits(SQUARE)) return pane.height >= 24 && fits(DOUBLE) ? DOUBLE : SQUARE;
+  if (!picture.dense && !shrink) return SQUARE;
+  if (!picture.dense && fits(NARROW)) return NARROW;
+  return hasHalfBlocks(skin) ? HALF : NARROW;
+}
+
+/**
+ * Keeps the view still until the focus nears its edge, then centres on it: a board that slides at every
+ * step is hard to read, and costly to send.
+ */
+export function follow(picture: GridPicture, pane: Size, cell: CellSize, before: Viewport | null): Viewport {
+  const width = Math.min(picture.width, Math.floor(pane.width / cell.width));
+  const height = Math.min(picture.height, Math.floor(pane.height / cell.height));
+  const along = (focus: number, shown: number, whole: number, start: number | undefined): number => {
+    const margin = Math.min(5, Math.floor(shown / 3));
+    const comfortable = start !== undefined && focus >= start + margin && focus < start + shown - margin;
+    return clamp(comfortable ? start : focus - (shown >> 1), 0, whole - shown);
+  };
+  return {
+    cell,
+    width,
+    height,
+    row: along(picture.focus.row, height, picture.height, before?.row),
+    col: along(picture.focus.col, width, picture.width, before?.col),
+  };
+}

@@ -1,0 +1,119 @@
+import { phrase } from '../../core/phrase.ts';
+import { hintJob, wordsOfHint } from '../../play/hint.ts';
+import { readMoves } from '../../play/level.ts';
+import type { Match } from '../../play/match.ts';
+import { isRemote, type Services, savingTrouble } from '../services.ts';
+import type { Skin } from '../themes/skin.ts';
+import { boardLines, eventLines, outcomeLines, positionLines } from './narration.ts';
+
+/** Lines in and lines out. `say` is given anyone's text, and makes it inert. */
+export interface Conversation {
+  readonly services: Services;
+  readonly skin: Skin;
+  /** Null at the end of input. */
+  ask(): Promise<string | null>;
+  say(lines: readonly string[]): void;
+}
+
+const AIDS = ['undo', 'redo', 'restart', 'hint'];
+
+/** Plays a match in words. Its computers must be driven already. Resolves to false at the end of input. */
+export async function playPlainly(talk: Conversation, match: Match): Promise<boolean> {
+  const { skin, services } = talk;
+  const { level, setup, timeline } = match;
+  const seed = isRemote(services) && level.seed !== setup.seed ? '' : ` Seed ${setup.seed}.`;
+  talk.say([
+    `${skin.say(phrase(`${level.game.id}.name`))}: ${setup.title}.${seed}`,
+    ...(level.note ? [skin.fill(level.note)] : []),
+    ...instructions(talk, match),
+  ]);
+  let trouble: string | null = null;
+  let moved = true;
+  for (;;) {
+    const from = timeline.cursor;
+    await computersDone(match);
+    talk.say(eventLines(timeline, from, skin));
+    const troubleNow = savingTrouble(services);
+    if (troubleNow && troubleNow !== trouble) talk.say([troubleNow]);
+    trouble = troubleNow;
+    if (match.outcome) break;
+    talk.say([...(moved ? positionLines(timeline, skin) : []), 'Your move?']);
+
+    const line = (await talk.ask())?.trim().toLowerCase();
+    if (line === undefined || line === 'quit') {
+      talk.say([trouble || timeline.entries.length === 0 ? 'Goodbye.' : 'The game is saved. Goodbye.']);
+      return false;
+    }
+    const before = match.now;
+    await obey(talk, match, line);
+    moved = match.now !== before || line === 'look';
+  }
+  talk.say(outcomeLines(match.outcome, skin));
+  return true;
+}
+
+function instructions({ skin }: Conversation, { level, setup }: Match): string[] {
+  const words = ['board', 'look', ...(setup.daily ? [] : AIDS), 'help'];
+  return [
+    `Type moves with spaces between, then Enter. ${skin.say(phrase(`${level.game.id}.moves`))}`,
+    `Or type ${words.join(', ')} or quit.`,
+  ];
+}
+
+async function obey(talk: Conversation, match: Match, line: string): Promise<void> {
+  const { level, timeline } = match;
+  if (line === 'board') talk.say(boardLines(timeline, talk.skin));
+  else if (line === 'help' || line === '?') {
+    talk.say([...level.game.view.help(level.level).map(talk.skin.say), ...instructions(talk, match)]);
+  } else if (AIDS.includes(line) && match.setup.daily) talk.say([`There is no ${line} in a daily attempt.`]);
+  else if (line === 'hint') talk.say(await hintLines(talk, match));
+  else if (line === 'undo' || line === 'redo' || line === 'restart') {
+    talk.say([match[line]() ? 'Done.' : `There is nothing to ${line}.`]);
+  } else if (line !== 'look') await playLine(talk, match, line);
+}
+
+/** Moves before a wrong one stand. Those after it were meant for another position, and are dropped. */
+async function playLine(talk: Conversation, match: Match, line: string): Promise<void> {
+  const moves = readMoves(line);
+  if (!moves.ok) talk.say([`Nothing was played: ${moves.errors[0]?.message}.`]);
+  for (const [index, { move }] of (moves.ok ? moves.value : []).entries()) {
+    const [seat] = match.awaited;
+    if (seat === undefined) return;
+    const from = match.timeline.cursor;
+    const refusal = match.play(seat, [move]);
+    if (refusal) {
+      const dropped =
+        moves.ok && index + 1 < moves.value.length ? ' The rest of the line was not played.' : '';
+      talk.say([`${talk.skin.say(refusal)}${dropped} Try again.`]);
+      return;
+    }
+    await computersDone(match);
+    talk.say(eventLines(match.timeline, from, talk.skin));
+  }
+}
+
+function computersDone(match: Match): Promise<void> {
+  const done = (): boolean => match.awaited.every((seat) => match.occupants[seat]?.kind === 'person');
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (!done()) return;
+      unlisten();
+      resolve();
+    };
+    const unlisten = match.listen(check);
+    check();
+  });
+}
+
+function hintLines({ services, skin }: Conversation, match: Match): Promise<string[]> {
+  return new Promise((resolve) => {
+    services.thinker.think(
+      hintJob(match, match.awaited[0] ?? 0),
+      (hint) => {
+        match.markAssisted();
+        resolve([...wordsOfHint(hint).map(skin.say), `To play it, type: ${hint.advice.moves.join(' ')}`]);
+      },
+      (error) => resolve([`No hint: ${error.message}`]),
+    );
+  });
+}

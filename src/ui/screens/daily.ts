@@ -1,0 +1,105 @@
+import type { NamedLevel } from '../../play/begin.ts';
+import { dailyId, dailyJob, dateOf, shareLine } from '../../play/daily.ts';
+import type { DailyAttempt, ScoreRow } from '../../store/store.ts';
+import type { Surface } from '../../terminal/surface.ts';
+import type { App } from '../app.ts';
+import { type Binding, bind, type Page } from '../page.ts';
+import { drawFrame, drawParagraph } from '../panes/frame.ts';
+import { drawScoreTable } from '../panes/score-table.ts';
+import { isRemote, type Services } from '../services.ts';
+import { newGamePage, storedGamePage } from '../start.ts';
+import { GeneratingPage } from './generating.ts';
+import { HelpPage } from './help.ts';
+import { resultMenu } from './scores.ts';
+
+export function dailyPage(app: App): Page {
+  const date = dateOf(app.services.now());
+  const next = (named: NamedLevel): Page => new DailyPage(app, date, { ...named, title: `Daily ${date}` });
+  return new GeneratingPage(app, dailyId(date), dailyJob(date), next);
+}
+
+/** The line to share about a finished attempt, or null if there is none. */
+export function dailyLine({ store, playerId }: Services, date: string): string | null {
+  const attempt = store.daily.attempt(playerId, date);
+  if (!attempt || attempt.status === 'playing') return null;
+  return shareLine(date, attempt.status, attempt.game?.score ?? null, store.daily.streak(playerId).current);
+}
+
+const INVITATIONS = {
+  fresh: 'Everyone gets this level today. Your first attempt counts, with no undo, restart or hint.',
+  playing: 'Your attempt is under way. It waits for you where you left it.',
+  done: 'You have played today. Further games are practice. A new board comes at midnight UTC.',
+};
+
+/** Today's board: the attempt, the streak and, on a server, how the others did. It never shows the board. */
+class DailyPage implements Page {
+  private readonly app: App;
+  private readonly date: string;
+  private readonly named: NamedLevel;
+  private attempt: DailyAttempt | null = null;
+  private streak = { current: 0, best: 0 };
+  private line: string | null = null;
+  private rows: readonly ScoreRow[] = [];
+  private menu: ReturnType<typeof resultMenu>;
+
+  constructor(app: App, date: string, named: NamedLevel) {
+    this.app = app;
+    this.date = date;
+    this.named = named;
+    this.menu = resultMenu(app, []);
+  }
+
+  onShow(): void {
+    const { store, playerId } = this.app.services;
+    this.attempt = store.daily.attempt(playerId, this.date);
+    this.streak = store.daily.streak(playerId);
+    this.line = dailyLine(this.app.services, this.date);
+    this.rows = store.daily.leaderboard(this.date, 10);
+    this.menu = resultMenu(this.app, this.rows);
+  }
+
+  bindings(): readonly Binding[] {
+    const { app, named } = this;
+    const help = bind('?', 'help', () => app.push(new HelpPage(app, named.level)));
+    if (this.stage !== 'done')
+      return [bind('enter', this.attempt ? 'continue' : 'play', () => this.play()), help];
+    const watch = this.rows.length > 0 ? this.menu.bindings(app.preferences, 'watch') : [];
+    return [...watch, bind(watch.length > 0 ? 'p' : ['enter', 'p'], 'practise', () => this.play()), help];
+  }
+
+  draw(surface: Surface): void {
+    const { skin, services } = this.app;
+    const { level } = this.named;
+    const inside = drawFrame(surface.middle(80, 22), skin, `Daily board, ${this.date}`).inset(0, 2);
+    inside.text(1, 0, `${level.title ?? ''}, par ${level.facts.par}`, skin.pen.heading);
+    const row = drawParagraph(inside, 2, INVITATIONS[this.stage], skin.pen.text);
+    inside.text(
+      row + 1,
+      0,
+      `Streak: ${this.streak.current}. Best streak: ${this.streak.best}.`,
+      skin.pen.prize,
+    );
+    if (this.line)
+      inside.text(row + 2, inside.text(row + 2, 0, 'To share: ', skin.pen.dim), this.line, skin.pen.accent);
+    if (this.rows.length === 0) return;
+    const selected = this.stage === 'done' ? this.menu.index : -1;
+    drawScoreTable(inside.region(row + 4, 0), skin, level, this.rows, {
+      named: isRemote(services),
+      selected,
+    });
+  }
+
+  private get stage(): keyof typeof INVITATIONS {
+    if (!this.attempt) return 'fresh';
+    return this.attempt.status === 'playing' && this.attempt.game ? 'playing' : 'done';
+  }
+
+  private play(): void {
+    const { app, named, date } = this;
+    // Another window may have begun the attempt since this page was drawn.
+    this.onShow();
+    const id = this.stage === 'playing' ? this.attempt?.game?.id : undefined;
+    if (id !== undefined) app.push(storedGamePage(app, id));
+    else app.push(newGamePage(app, named, { daily: this.attempt ? undefined : date }));
+  }
+}

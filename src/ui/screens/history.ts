@@ -1,0 +1,121 @@
+import { phrase } from '../../core/phrase.ts';
+import type { GameSummary } from '../../store/store.ts';
+import type { MouseEvent } from '../../terminal/key-names.ts';
+import type { Surface } from '../../terminal/surface.ts';
+import type { App } from '../app.ts';
+import { type Binding, bind, type Page } from '../page.ts';
+import { drawFootnote, drawFrame } from '../panes/frame.ts';
+import { Menu } from '../panes/menu.ts';
+import { type Column, drawTable } from '../panes/table.ts';
+import { isOwnGame } from '../seating.ts';
+import { storedGamePage } from '../start.ts';
+import { MessagePage } from './message.ts';
+import { storedReplayPage } from './replay.ts';
+
+const COLUMNS: readonly Column[] = [
+  { heading: 'Id', width: 6, numeric: true },
+  { heading: 'Date', width: 10 },
+  { heading: 'Game', width: 13 },
+  { heading: 'Level' },
+  { heading: 'Result', width: 12 },
+  { heading: 'Moves', width: 6, numeric: true },
+];
+
+const BATCH = 200;
+
+/** How a game stands for one of its players. */
+export function resultFor(playerId: number, { status, winner, occupants }: GameSummary): string {
+  if (status === 'playing') return 'unfinished';
+  if (winner === null) return status;
+  const held = occupants.map((occupant) => occupant.kind === 'person' && occupant.playerId === playerId);
+  if (held.every(Boolean)) return `${winner + 1} won`;
+  return held[winner] ? 'won' : 'lost';
+}
+
+/** The player's games, newest first. More are fetched as the cursor nears the end. */
+export class HistoryPage implements Page {
+  private readonly app: App;
+  private readonly menu = new Menu<{ label: string; game: GameSummary }>([], ({ game }) => {
+    this.app.push(storedReplayPage(this.app, game.id));
+  });
+  private complete = false;
+
+  constructor(app: App) {
+    this.app = app;
+  }
+
+  onShow(): void {
+    const { menu } = this;
+    const id = menu.selected?.game.id;
+    const wanted = menu.index + BATCH;
+    menu.items = [];
+    this.fetch(wanted);
+    menu.select(({ game }) => game.id === id);
+  }
+
+  onMouse(event: MouseEvent): void {
+    this.menu.onMouse(event);
+  }
+
+  bindings(): readonly Binding[] {
+    const { app, menu } = this;
+    const game = menu.selected?.game;
+    if (!game) return [];
+    const unfinished = [
+      bind('c', 'continue', () => app.push(storedGamePage(app, game.id))),
+      bind('x', 'discard', () => this.askToDiscard(game)),
+    ];
+    const mayGoOn = game.status === 'playing' && isOwnGame(game, app.services.playerId);
+    return [...menu.bindings(app.preferences, 'watch'), ...(mayGoOn ? unfinished : [])];
+  }
+
+  draw(surface: Surface): void {
+    const { skin, services } = this.app;
+    const { menu } = this;
+    const frame = surface.middle(100, surface.height);
+    const inside = drawFrame(frame, skin, 'History');
+    if (menu.items.length === 0) {
+      inside.centred(
+        inside.height >> 1,
+        'No games yet. Every game that you play will be here.',
+        skin.pen.text,
+      );
+      return;
+    }
+    const perPage = inside.height - 1;
+    if (!this.complete && menu.index + perPage >= menu.items.length) this.fetch(BATCH);
+    const first = menu.index - (menu.index % perPage);
+    const rows = menu.items
+      .slice(first, first + perPage)
+      .map(({ game }) => [
+        `${game.id}`,
+        new Date(game.startedAt).toISOString().slice(0, 10),
+        skin.say(phrase(`${game.game}.name`)),
+        game.title,
+        resultFor(services.playerId, game) + (game.assisted ? ' a' : ''),
+        `${game.moveCount}`,
+      ]);
+    drawTable(inside, skin, COLUMNS, rows, menu.index - first);
+    const count = `${menu.index + 1} of ${menu.items.length}${this.complete ? '' : '+'}`;
+    drawFootnote(frame, `a: assisted · ${count}`, skin.pen.dim);
+  }
+
+  private fetch(limit: number): void {
+    const { store, playerId } = this.app.services;
+    const games = store.games.history(playerId, { before: this.menu.items.at(-1)?.game.id, limit });
+    this.complete = games.length < limit;
+    this.menu.items = [...this.menu.items, ...games.map((game) => ({ label: '', game }))];
+  }
+
+  private askToDiscard(game: GameSummary): void {
+    const { app } = this;
+    const discard = bind('y', 'discard', () => {
+      const answer = app.services.store.games.discard(game.id, app.services.playerId);
+      if (answer.ok) app.pop();
+      else app.replace(new MessagePage(app, 'Not discarded', answer.reason));
+    });
+    app.push(
+      new MessagePage(app, 'Discard', `Discard your unfinished game of ${game.title} for good?`, [discard]),
+    );
+  }
+}

@@ -1,0 +1,55 @@
+import type { NamedLevel } from '../../play/begin.ts';
+import type { MouseEvent } from '../../terminal/key-names.ts';
+import type { Surface } from '../../terminal/surface.ts';
+import type { App } from '../app.ts';
+import type { Binding, Page } from '../page.ts';
+import { drawFrame, drawParagraph } from '../panes/frame.ts';
+import { Menu } from '../panes/menu.ts';
+import { newGamePage } from '../start.ts';
+
+const OPPONENTS = [
+  { opponent: 'easy', label: 'Computer: easy', about: 'It looks no further than its nose.' },
+  { opponent: 'medium', label: 'Computer: medium', about: 'It plays for room, a little way ahead.' },
+  { opponent: 'hard', label: 'Computer: hard', about: 'It plays as well as it can.' },
+  {
+    opponent: 'person',
+    label: 'Two people, one keyboard',
+    about: 'Player 1 has W A S D, and player 2 the arrows.',
+  },
+] as const;
+
+/** The board itself, or first the choice of an opponent where the level needs one. */
+export function firstPageOf(app: App, named: NamedLevel): Page {
+  return named.level.facts.rivals ? new OpponentPage(app, named) : newGamePage(app, named);
+}
+
+class OpponentPage implements Page {
+  private readonly app: App;
+  private readonly title: string;
+  private readonly menu: Menu<(typeof OPPONENTS)[number]>;
+
+  constructor(app: App, named: NamedLevel) {
+    this.app = app;
+    this.title = `${named.title}: against whom?`;
+    this.menu = new Menu(OPPONENTS, ({ opponent }) => {
+      app.prefer({ opponent });
+      app.replace(newGamePage(app, named, { opponent }));
+    });
+    this.menu.select(({ opponent }) => opponent === app.preferences.opponent);
+  }
+
+  bindings(): readonly Binding[] {
+    return this.menu.bindings(this.app.preferences, 'play');
+  }
+
+  onMouse(event: MouseEvent): void {
+    this.menu.onMouse(event);
+  }
+
+  draw(surface: Surface): void {
+    const { skin } = this.app;
+    const inside = drawFrame(surface.middle(56, OPPONENTS.length + 6), skin, this.title).inset(1, 2);
+    this.menu.draw(inside.region(0, 0, inside.width, OPPONENTS.length), skin);
+    drawParagraph(inside.inset(0, 2), OPPONENTS.length + 1, this.menu.selected?.about ?? '', skin.pen.dim);
+  }
+}

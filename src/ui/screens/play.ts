@@ -1,0 +1,194 @@
+import type { Command } from '../../core/controls.ts';
+import type { Key, MouseEvent } from '../../terminal/key-names.ts';
+import type { Surface } from '../../terminal/surface.ts';
+import type { App } from '../app.ts';
+import { Hands } from '../hands.ts';
+import { captionOf } from '../keys/caption.ts';
+import { type PlayKeys, playKeys } from '../keys/play-keys.ts';
+import { type Binding, bind, type Page } from '../page.ts';
+import { GameView } from '../panes/game-view.ts';
+import { type LogEntry, penOfTone } from '../panes/log.ts';
+import type { Preferences } from '../preferences.ts';
+import { isRemote, savingTrouble } from '../services.ts';
+import type { Sitting } from '../sitting.ts';
+import { EndingPage } from './ending.ts';
+import { HelpPage } from './help.ts';
+import { ThemesPage } from './themes.ts';
+
+/** Long enough to see how the game ended before the ending covers it. */
+const LINGER_MS = 600;
+
+/** A match in progress, for a player or a watcher. */
+export class PlayPage implements Page {
+  private readonly app: App;
+  private readonly sitting: Sitting;
+  private readonly hands: Hands;
+  private readonly view = new GameView();
+  private readonly unlisten: () => void;
+  /** Handing out keys is too slow to repeat for every frame. */
+  private keyed: { preferences: Preferences; keys: PlayKeys; bindings: readonly Binding[] } | null = null;
+  private cancelLinger: (() => void) | null = null;
+  private endingSeen = false;
+
+  constructor(app: App, sitting: Sitting) {
+    const { match, seats } = sitting;
+    this.app = app;
+    this.sitting = sitting;
+    this.hands = new Hands(match, seats);
+    this.unlisten = match.listen((change) => {
+      this.hands.onChange(change);
+      if (this.hands.isBehind) queueMicrotask(() => app.guard(() => this.hands.catchUp()));
+      if (!match.outcome) this.endingSeen = false;
+      if (app.top === this) this.onShow();
+      app.invalidate();
+    });
+  }
+
+  onShow(): void {
+    this.onHide();
+    if (!this.sitting.match.outcome || this.endingSeen) return;
+    const wait = this.app.preferences.animation === 'on' ? LINGER_MS : 0;
+    this.cancelLinger = this.app.after(wait, () => this.showEnding());
+  }
+
+  onHide(): void {
+    this.cancelLinger?.();
+    this.cancelLinger = null;
+  }
+
+  dispose(): void {
+    this.onHide();
+    this.unlisten();
+    this.hands.drop();
+    this.sitting.leave();
+  }
+
+  onKey(key: Key): boolean {
+    const meantForBoard = this.keys.keys.directions.some((direction) => direction.key === key);
+    if (!this.cancelLinger || !meantForBoard) return false;
+    this.showEnding();
+    return true;
+  }
+
+  onMouse(event: MouseEvent): void {
+    const intent = event.action === 'press' && event.button === 'left' && this.view.board.intentAt(event);
+    if (intent && this.sitting.seats.length > 0) this.hands.act(intent);
+  }
+
+  bindings(): readonly Binding[] {
+    const { app, sitting } = this;
+    const { keys, bindings } = this.keys;
+    const over = sitting.match.outcome !== null;
+    const moving = sitting.seats.length > 0 ? bindings : [];
+    const more = over ? [] : (sitting.bindings?.(this) ?? []);
+    const all = [
+      ...(over ? [bind('enter', 'result', () => this.showEnding())] : moving),
+      ...(sitting.aids ? this.aidBindings(keys, over) : []),
+      ...more,
+      bind(keys.shell.theme, 'theme', () => app.push(new ThemesPage(app, sitting.match.timeline))),
+      bind('?', 'help', () => app.push(new HelpPage(app, sitting.match.level, keys))),
+    ];
+    return more.some((binding) => binding.keys.includes('escape'))
+      ? all
+      : [...all, bind('escape', 'menu', () => app.pop())];
+  }
+
+  draw(surface: Surface): void {
+    const { app, sitting, hands } = this;
+    const { match } = sitting;
+    const { setup, level } = match;
+    const seedIsSecret = isRemote(app.services) && !match.outcome && level.seed !== setup.seed;
+    const footnote = [match.assisted && 'assisted', !seedIsSecret && `seed ${setup.seed}`];
+    this.view.draw(surface, app.skin, {
+      level,
+      title: setup.title,
+      moment: match.now,
+      sight: hands.sight,
+      keys: sitting.seats.length > 0 ? this.keys.keys : null,
+      notes: [...this.seatNotes(), ...(sitting.notes?.() ?? [])],
+      footnote: footnote.filter(Boolean).join(' · '),
+      notices: this.notices(),
+    });
+  }
+
+  private get keys(): { keys: PlayKeys; bindings: readonly Binding[] } {
+    const { preferences } = this.app;
+    if (this.keyed?.preferences !== preferences) {
+      const keys = playKeys(this.sitting.match.level, preferences, this.sitting.seats.length);
+      const steering = keys.directions.map(({ key, direction, seat }) =>
+        bind(key, null, () => this.hands.act({ kind: 'direction', direction }, seat)),
+      );
+      this.keyed = { preferences, keys, bindings: [...steering, ...this.commandBindings(keys.commands)] };
+    }
+    return this.keyed;
+  }
+
+  /** Neighbours that share a label are listed once, as in `1 2 3 door`. */
+  private commandBindings(commands: readonly Command[]): Binding[] {
+    const labels = commands.map(({ label }) => this.app.skin.say(label));
+    return commands.map(({ name, keys }, index) => {
+      const label = labels[index] ?? '';
+      const alike = commands.filter((_, other) => labels[other] === label);
+      const run = (): void => this.hands.act({ kind: 'command', name });
+      const caption = alike.map((command) => captionOf(command.keys[0] ?? '')).join(' ');
+      return { keys, label: labels.indexOf(label) === index ? label : null, caption, run };
+    });
+  }
+
+  private aidBindings({ shell }: PlayKeys, over: boolean): Binding[] {
+    const { match } = this.sitting;
+    const attempt = (action: () => boolean, done: string | null, failed: string) => (): void => {
+      const worked = action();
+      this.hands.notices = [worked ? done : failed].filter((notice) => notice !== null);
+    };
+    const restarted = `Started again. ${captionOf(shell.undo)} takes that back.`;
+    const hint = bind(shell.hint, 'hint', () => this.hands.askForHint(this.app.thinker));
+    return [
+      bind(
+        shell.undo,
+        'undo',
+        attempt(() => match.undo(), null, 'Nothing to undo.'),
+      ),
+      bind(
+        shell.redo,
+        'redo',
+        attempt(() => match.redo(), null, 'Nothing to redo.'),
+      ),
+      ...(over ? [] : [hint]),
+      bind(
+        shell.restart,
+        'restart',
+        attempt(() => match.restart(), restarted, 'This is the start.'),
+      ),
+    ];
+  }
+
+  /** Who holds each seat that this keyboard does not, and who has sealed a move that is being held. */
+  private seatNotes(): string[] {
+    const { match, seats } = this.sitting;
+    const choosing = match.outcome ? [] : match.level.game.rules.seatsToMove(match.now.state);
+    return match.occupants.flatMap(({ name }, seat) => {
+      const ready = choosing.includes(seat) && !match.awaited.includes(seat);
+      if (seats.includes(seat)) return ready ? [`Player ${seat + 1}: ready`] : [];
+      return [`${seat + 1}: ${name}${ready ? ', ready' : ''}`];
+    });
+  }
+
+  private notices(): LogEntry[] {
+    const { skin, services } = this.app;
+    const trouble = savingTrouble(services);
+    return [
+      ...(this.sitting.notices?.() ?? []).map((said) => ({ said, pen: skin.pen.accent })),
+      ...(trouble ? [{ said: trouble, pen: skin.pen.danger }] : []),
+      ...this.hands.notices.map((said) => ({
+        said,
+        pen: typeof said === 'string' || !said.tone ? skin.pen.accent : penOfTone(skin, said.tone),
+      })),
+    ];
+  }
+
+  private showEnding(): void {
+    this.endingSeen = true;
+    this.app.push(new EndingPage(this.app, this.sitting, this));
+  }
+}

@@ -1,0 +1,76 @@
+import { DIRECTION_NAMES, EIGHT_DIRECTIONS, STAY } from '../../core/grid.ts';
+import { capitalise } from '../../core/phrase.ts';
+import type { Key, MouseEvent } from '../../terminal/key-names.ts';
+import type { Surface } from '../../terminal/surface.ts';
+import type { App } from '../app.ts';
+import { actionOfDirection, mayRebind, SHELL_ACTIONS } from '../keys/play-keys.ts';
+import { type Binding, bind, type Page } from '../page.ts';
+import { drawFrame, drawParagraph } from '../panes/frame.ts';
+import { Menu } from '../panes/menu.ts';
+
+const ACTIONS = [
+  ...EIGHT_DIRECTIONS.map((way) => ({
+    action: actionOfDirection(way),
+    label: capitalise(DIRECTION_NAMES[way]),
+  })),
+  { action: actionOfDirection(STAY), label: 'Wait' },
+  ...SHELL_ACTIONS.map((action) => ({ action, label: capitalise(action) })),
+];
+
+const ADVICE =
+  "Whatever had the key before gets another. A game's own keys, shown as you play, always come first.";
+
+/** Gives an action a key of the player's own. */
+export class RebindPage implements Page {
+  private readonly app: App;
+  private readonly menu = new Menu(ACTIONS, () => {
+    this.asking = `Press the new key for ${this.menu.selected?.label}.`;
+  });
+  private asking: string | null = null;
+
+  constructor(app: App) {
+    this.app = app;
+  }
+
+  onKey(key: Key): boolean {
+    if (this.asking === null) return false;
+    if (key === 'escape' || mayRebind(key)) this.asking = null;
+    else this.asking = 'Arrows, digits, ? and . keep their meaning. Press a letter or another sign.';
+    if (mayRebind(key)) this.assign(key);
+    return true;
+  }
+
+  onMouse(event: MouseEvent): void {
+    if (this.asking === null) this.menu.onMouse(event);
+  }
+
+  bindings(): readonly Binding[] {
+    const { app } = this;
+    if (this.asking !== null) {
+      const take = (key: Key): void => void this.onKey(key);
+      return [bind('escape', 'cancel', take), bind('?', null, take)];
+    }
+    return [
+      ...this.menu.bindings(app.preferences, 'set key'),
+      bind(['backspace', 'delete'], 'usual key', () => this.assign(null)),
+      bind('r', 'reset all', () => app.prefer({ keys: {} })),
+    ];
+  }
+
+  draw(surface: Surface): void {
+    const { skin, preferences } = this.app;
+    const inside = drawFrame(surface.middle(56, ACTIONS.length + 6), skin, 'Rebind keys').inset(0, 2);
+    this.menu.items = ACTIONS.map((item) => ({ ...item, detail: preferences.keys[item.action] ?? 'usual' }));
+    this.menu.draw(inside.region(0, 0, inside.width, ACTIONS.length), skin);
+    const pen = this.asking === null ? skin.pen.dim : skin.pen.heading;
+    drawParagraph(inside.inset(0, 2), ACTIONS.length + 1, this.asking ?? ADVICE, pen);
+  }
+
+  private assign(key: Key | null): void {
+    const action = this.menu.selected?.action ?? '';
+    const others = Object.entries(this.app.preferences.keys).filter(
+      (pair) => pair[0] !== action && pair[1] !== key,
+    );
+    this.app.prefer({ keys: Object.fromEntries(key === null ? others : [...others, [action, key]]) });
+  }
+}

@@ -1,0 +1,179 @@
+import { clamp } from '../../core/grid.ts';
+import { type NamedLevel, playThrough } from '../../play/begin.ts';
+import { readLevel } from '../../play/level.ts';
+import { outcomeOfEnding } from '../../play/match.ts';
+import { currentMoves, type Ending } from '../../play/record.ts';
+import { Timeline } from '../../play/timeline.ts';
+import type { Key } from '../../terminal/key-names.ts';
+import type { Surface } from '../../terminal/surface.ts';
+import type { App } from '../app.ts';
+import { menuKeys } from '../keys/directions.ts';
+import { type Binding, bind, type Page } from '../page.ts';
+import { GameView } from '../panes/game-view.ts';
+import { isRemote } from '../services.ts';
+import { takeOverPage } from '../start.ts';
+import { HelpPage } from './help.ts';
+import { MessagePage } from './message.ts';
+import { PromptPage } from './prompt.ts';
+
+export interface PlayedGame {
+  readonly seed: number;
+  readonly moves: readonly string[];
+  readonly ending: Ending | null;
+  readonly players?: readonly string[];
+  /** False where playing on from a copy, or seeing the seed, would give away an unfinished game. */
+  readonly mayTakeOver: boolean;
+}
+
+const MOVES_A_SECOND = [1, 2, 4, 8, 16, 64, 256];
+/** Faster than this, several moves pass in each frame. */
+const FRAMES_A_SECOND = 16;
+
+export function storedReplayPage(app: App, id: number): Page {
+  const stored = app.services.store.games.load(id);
+  if (!stored) return new MessagePage(app, 'Replay', `Game ${id} is no longer in the store.`);
+  const { setup, progress } = stored;
+  const level = readLevel(setup.levelText, app.services.games);
+  if (!level.ok) return new MessagePage(app, setup.title, level.errors[0]?.message ?? '');
+  const guarded = isRemote(app.services) || setup.daily !== null;
+  return new ReplayPage(
+    app,
+    { id: setup.level, title: setup.title, level: level.value },
+    {
+      seed: setup.seed,
+      moves: currentMoves(progress),
+      ending: progress.ending,
+      players: progress.occupants.map(({ name }) => name),
+      mayTakeOver: progress.status !== 'playing' || !guarded,
+    },
+  );
+}
+
+/** A game played again, like a film. */
+export class ReplayPage implements Page {
+  private readonly app: App;
+  private readonly named: NamedLevel;
+  private readonly played: PlayedGame;
+  private readonly timeline: Timeline;
+  private readonly view = new GameView();
+  private speed = 2;
+  private cancelTick: (() => void) | null = null;
+
+  constructor(app: App, named: NamedLevel, played: PlayedGame) {
+    const moves = played.moves.map((move) => ({ move }));
+    const timeline = playThrough({ ...named.level, moves, ending: null }, played.seed);
+    this.app = app;
+    this.named = named;
+    this.played = played;
+    this.timeline = timeline.ok ? timeline.value : new Timeline(named.level, played.seed);
+    this.timeline.seek(0);
+    this.play();
+  }
+
+  onHide(): void {
+    this.pause();
+  }
+
+  dispose(): void {
+    this.pause();
+  }
+
+  bindings(): readonly Binding[] {
+    const { app, timeline, length } = this;
+    const stepTo = (
+      keys: readonly Key[],
+      label: string | null,
+      caption: string,
+      cursor: number,
+    ): Binding => ({
+      ...bind(keys, label, () => this.jump(cursor)),
+      caption,
+    });
+    const changeSpeed = (by: number) => (): void => {
+      this.speed = clamp(this.speed + by, 0, MOVES_A_SECOND.length - 1);
+    };
+    const leap = Math.max(10, Math.round(length / 10));
+    const takeOver = bind('enter', 'take over', () => {
+      app.replace(
+        takeOverPage(app, this.named, this.played.seed, timeline.entries.slice(0, timeline.cursor)),
+      );
+    });
+    return [
+      bind('space', this.cancelTick ? 'pause' : 'play', () => (this.cancelTick ? this.pause() : this.play())),
+      stepTo(menuKeys(4, app.preferences), 'step', '←→', timeline.cursor - 1),
+      stepTo(menuKeys(6, app.preferences), null, '', timeline.cursor + 1),
+      { ...bind([...menuKeys(8, app.preferences), '+'], 'speed', changeSpeed(1)), caption: '↑↓' },
+      bind([...menuKeys(2, app.preferences), '-'], null, changeSpeed(-1)),
+      stepTo(['pageup'], 'leap', 'PgUp PgDn', timeline.cursor - leap),
+      stepTo(['pagedown'], null, '', timeline.cursor + leap),
+      stepTo(['home'], 'ends', 'Home End', 0),
+      stepTo(['end'], null, '', length),
+      bind('j', 'jump', () => this.askWhereTo()),
+      ...(this.played.mayTakeOver && !timeline.outcome ? [takeOver] : []),
+      bind('?', 'help', () => app.push(new HelpPage(app, this.named.level))),
+    ];
+  }
+
+  draw(surface: Surface): void {
+    const { skin } = this.app;
+    const { timeline, played, length } = this;
+    const { level, title } = this.named;
+    const ending = timeline.cursor === length && played.ending ? outcomeOfEnding(played.ending, level) : null;
+    const pace = this.cancelTick ? 'Playing' : 'Paused';
+    const players = level.facts.seats > 1 ? (played.players ?? []) : [];
+    this.view.draw(surface, skin, {
+      level,
+      title: `Replay: ${title}`,
+      moment: timeline.now,
+      sight: { seat: null, draft: null, hint: null },
+      keys: null,
+      notes: [
+        ...players.map((name, seat) => `${seat + 1}: ${name}`),
+        `Move ${timeline.cursor} of ${length}`,
+        `${pace}, ${MOVES_A_SECOND[this.speed]} a second`,
+      ],
+      footnote: played.mayTakeOver ? `seed ${played.seed}` : '',
+      notices: ((timeline.outcome ?? ending)?.summary ?? []).map((said) => ({ said, pen: skin.pen.accent })),
+    });
+  }
+
+  private get length(): number {
+    return this.timeline.entries.length;
+  }
+
+  private jump(cursor: number): void {
+    this.pause();
+    this.timeline.seek(clamp(cursor, 0, this.length));
+  }
+
+  private askWhereTo(): void {
+    const question = `Which move, from 0 to ${this.length}?`;
+    const submit = (answer: string): string | null => {
+      if (!/^\d+$/.test(answer) || Number(answer) > this.length)
+        return `Type a number from 0 to ${this.length}.`;
+      this.jump(Number(answer));
+      return null;
+    };
+    this.app.push(new PromptPage(this.app, { title: 'Jump', question, value: '', longest: 6, submit }));
+  }
+
+  private play(): void {
+    if (this.timeline.cursor === this.length) this.timeline.seek(0);
+    this.tick();
+  }
+
+  private tick(): void {
+    const rate = MOVES_A_SECOND[this.speed] ?? 1;
+    this.cancelTick = null;
+    if (this.timeline.cursor === this.length) return;
+    this.cancelTick = this.app.after(1000 / Math.min(rate, FRAMES_A_SECOND), () => {
+      this.timeline.seek(Math.min(this.length, this.timeline.cursor + Math.ceil(rate / FRAMES_A_SECOND)));
+      this.tick();
+    });
+  }
+
+  private pause(): void {
+    this.cancelTick?.();
+    this.cancelTick = null;
+  }
+}
