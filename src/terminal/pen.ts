@@ -23,3 +23,13 @@ export function backgroundOf(pen: Pen): number {
 export function withBackground(pen: Pen, background: number): Pen {
   return (pen & ~DEFAULT_COLOUR) | background;
 }
+
+/** The same pen as a blessed widget's style. */
+export function styleOf(pen: Pen): { fg: number; bg: number; bold: boolean; inverse: boolean } {
+  return {
+    fg: foregroundOf(pen),
+    bg: backgroundOf(pen),
+    bold: (pen & BOLD) !== 0,
+    inverse: (pen & INVERSE) !== 0,
+  };
+}

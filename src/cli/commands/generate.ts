@@ -1,0 +1,42 @@
+import type { Size } from '../../core/grid.ts';
+import { GAMES } from '../../games/index.ts';
+import { defineCommand } from '../command.ts';
+import { Failure, WRONG_USAGE } from '../failure.ts';
+import { SEED, wholeNumber } from '../flags.ts';
+import { print } from '../print.ts';
+import { drawSeed } from '../workshop.ts';
+
+function size(text: string): Size {
+  const [, width, height] = /^(\d+)[x×](\d+)$/i.exec(text) ?? [];
+  if (width === undefined) throw new Error(`--size is "${text}"; give a width and a height, as in 24x14`);
+  return { width: Number(width), height: Number(height) };
+}
+
+export const generate = defineCommand({
+  usage: 'generate <game>',
+  summary: 'Print a new level',
+  options: (yargs) =>
+    yargs
+      .positional('game', {
+        choices: GAMES.filter((game) => game.generate).map(({ id }) => id),
+        demandOption: true,
+      })
+      .options({
+        seed: { ...SEED, describe: 'The same seed gives the same level' },
+        difficulty: {
+          type: 'string',
+          requiresArg: true,
+          coerce: wholeNumber('difficulty', 1, 5),
+          describe: 'From 1 to 5 (3)',
+        },
+        size: { type: 'string', requiresArg: true, coerce: size, describe: 'Width and height, as 24x14' },
+      })
+      .example('$0 generate zombie --difficulty 4 | $0 play -', 'Make a hard board and play it'),
+  run(args) {
+    const request = { seed: args.seed ?? drawSeed(), difficulty: args.difficulty ?? 3, size: args.size };
+    const made = GAMES.find(({ id }) => id === args.game)?.generate?.(request);
+    if (!made?.ok) throw new Failure(`zombie-tui: ${made?.errors[0]?.message}`, WRONG_USAGE);
+    print(made.value);
+    return 0;
+  },
+});

@@ -1,0 +1,29 @@
+import type { Command } from '../command.ts';
+import { check } from './check.ts';
+import { daily } from './daily.ts';
+import { exportGame } from './export.ts';
+import { generate } from './generate.ts';
+import { history } from './history.ts';
+import { levels } from './levels.ts';
+import { menu } from './menu.ts';
+import { play } from './play.ts';
+import { replay } from './replay.ts';
+import { run } from './run.ts';
+import { scores } from './scores.ts';
+import { solve } from './solve.ts';
+
+/** In the order of `--help`. */
+export const COMMANDS: readonly Command[] = [
+  menu,
+  play,
+  daily,
+  levels,
+  run,
+  check,
+  solve,
+  generate,
+  history,
+  replay,
+  exportGame,
+  scores,
+];

@@ -1,0 +1,44 @@
+import { playThrough } from '../../play/begin.ts';
+import { newMatch } from '../../ui/own-match.ts';
+import { playOpened } from '../../ui/plain/session.ts';
+import { CHOICES } from '../../ui/preferences.ts';
+import { newGamePage } from '../../ui/start.ts';
+import { defineCommand } from '../command.ts';
+import { valueOrFail } from '../failure.ts';
+import { LEVEL, SCREEN_FLAGS, SEED } from '../flags.ts';
+import { openLevel, STDIN } from '../open-level.ts';
+import { perform } from '../screen.ts';
+import { withLocalServices } from '../workshop.ts';
+
+export const play = defineCommand({
+  usage: 'play <level>',
+  summary: 'Play a level, or go on from a replay',
+  options: (yargs) =>
+    yargs
+      .positional('level', LEVEL)
+      .options({
+        seed: SEED,
+        ...SCREEN_FLAGS,
+        opponent: {
+          choices: CHOICES.opponent,
+          describe: 'Who plays a rival: by default your last choice, or in plain mode a person',
+        },
+      })
+      .example('$0 play zombie/warehouse --seed 7', 'The same rolls every time')
+      .example('$0 play cycles/classic --opponent hard', 'Race the computer at its best'),
+  run(args) {
+    const { seed, opponent } = args;
+    const named = openLevel(args.level);
+    // A replay with an illegal move is a bad file, and says so before any screen opens.
+    if (named.level.moves.length > 0)
+      valueOrFail(args.level, playThrough(named.level, seed ?? named.level.seed ?? 0));
+    return withLocalServices((services) =>
+      perform(services, args, {
+        usedStdin: args.level === STDIN,
+        onScreen: (app) => newGamePage(app, named, { seed, opponent }),
+        plainly: (talk) =>
+          playOpened(talk, newMatch(services, named, { seed, opponent: opponent ?? 'person' })),
+      }),
+    );
+  },
+});

@@ -1,0 +1,48 @@
+import { playThrough } from '../../play/begin.ts';
+import { outcomeOfEnding } from '../../play/match.ts';
+import type { Timeline } from '../../play/timeline.ts';
+import { LOCAL_PLAYER } from '../../store/store.ts';
+import type { Conversation } from '../../ui/plain/game.ts';
+import { boardLines, eventLines, outcomeLines, positionLines } from '../../ui/plain/narration.ts';
+import { ReplayPage, storedReplayPage } from '../../ui/screens/replay.ts';
+import { defineCommand } from '../command.ts';
+import { valueOrFail } from '../failure.ts';
+import { SCREEN_FLAGS } from '../flags.ts';
+import { isFile, openLevel, STDIN } from '../open-level.ts';
+import { storedReplay } from '../reports/games.ts';
+import { perform } from '../screen.ts';
+import { drawSeed, withLocalServices } from '../workshop.ts';
+
+function narrate({ say, skin }: Conversation, timeline: Timeline): void {
+  const { level } = timeline;
+  const outcome = timeline.outcome ?? (level.ending && outcomeOfEnding(level.ending, level));
+  say(eventLines(timeline, 0, skin));
+  say([...boardLines(timeline, skin), ...positionLines(timeline, skin)]);
+  say(outcome ? outcomeLines(outcome, skin) : ['The game is unfinished.']);
+}
+
+export const replay = defineCommand({
+  usage: 'replay <game>',
+  summary: 'Watch a replay file, or one of your games',
+  options: (yargs) =>
+    yargs
+      .positional('game', { type: 'string', demandOption: true, describe: 'A file, or an id from "history"' })
+      .options(SCREEN_FLAGS)
+      .example('$0 replay 12', 'Watch your game 12, and take over from any move'),
+  run: (args) =>
+    withLocalServices((services) => {
+      const isStored = /^\d+$/.test(args.game) && !isFile(args.game);
+      const asker = { store: services.store, playerId: LOCAL_PLAYER, remote: false };
+      const named = isStored ? storedReplay(asker, args.game) : openLevel(args.game);
+      const { level } = named;
+      const seed = level.seed ?? drawSeed();
+      const timeline = valueOrFail(args.game, playThrough(level, seed));
+      const played = { ...level, seed, moves: timeline.entries, mayTakeOver: true };
+      return perform(services, args, {
+        usedStdin: args.game === STDIN,
+        onScreen: (app) =>
+          isStored ? storedReplayPage(app, Number(args.game)) : new ReplayPage(app, named, played),
+        plainly: async (talk) => narrate(talk, timeline),
+      });
+    }),
+});

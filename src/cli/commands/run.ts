@@ -1,0 +1,54 @@
+import { GAMES } from '../../games/index.ts';
+import { playThrough } from '../../play/begin.ts';
+import { readMoves } from '../../play/level.ts';
+import { outcomeOfEnding } from '../../play/match.ts';
+import { boardLines, outcomeLines, plainSkin, positionLines } from '../../ui/plain/narration.ts';
+import { DEFAULT_THEME } from '../../ui/themes/built-in.ts';
+import { defineCommand } from '../command.ts';
+import { valueOrFail } from '../failure.ts';
+import { JSON_FLAG, LEVEL, SEED } from '../flags.ts';
+import { openLevel } from '../open-level.ts';
+import { jsonOf, print, textOf } from '../print.ts';
+import { drawSeed } from '../workshop.ts';
+
+export const run = defineCommand({
+  usage: 'run <level>',
+  summary: 'Apply moves and print the position, storing nothing',
+  options: (yargs) =>
+    yargs
+      .positional('level', LEVEL)
+      .options({
+        seed: SEED,
+        moves: { type: 'string', describe: 'Moves with spaces between, as in a replay' },
+        json: JSON_FLAG,
+      })
+      .example('$0 run zombie/warehouse --seed 7 --moves "6 6 5"', 'East, east, wait'),
+  run(args) {
+    const { level, title } = openLevel(args.level);
+    const seed = args.seed ?? level.seed ?? drawSeed();
+    const moves = valueOrFail('--moves', readMoves([args.moves ?? ''].flat().join(' ')));
+    const timeline = valueOrFail(args.level, playThrough(level, seed, moves));
+    const outcome = timeline.outcome ?? (level.ending && outcomeOfEnding(level.ending, level));
+    if (args.json) {
+      const winner = level.facts.rivals
+        ? { winner: outcome?.winner == null ? null : outcome.winner + 1 }
+        : {};
+      const position = level.game.rules.toJson(timeline.now.state);
+      print(
+        jsonOf({ game: level.game.id, seed, status: outcome?.status ?? 'playing', ...position, ...winner }),
+      );
+      return 0;
+    }
+    const skin = plainSkin(DEFAULT_THEME, GAMES);
+    const ending = outcome ? outcomeLines(outcome, skin) : [];
+    print(
+      textOf([
+        `${title}, seed ${seed}`,
+        ...boardLines(timeline, skin),
+        ...positionLines(timeline, skin),
+        ...ending,
+      ]),
+    );
+    return 0;
+  },
+});

@@ -1,0 +1,19 @@
+import { GAMES } from '../games/index.ts';
+import { reportFailure } from './failure.ts';
+import { THINK } from './workshop.ts';
+
+async function main(args: readonly string[]): Promise<number> {
+  // The menu needs no parser, and loading one would be a good part of its start-up time.
+  if (args.length === 0) return (await import('./commands/menu.ts')).openMenu({});
+  if (args[0] === THINK && !(await import('node:worker_threads')).isMainThread) {
+    (await import('../system/thinking-thread.ts')).takeOrders(GAMES);
+    return 0;
+  }
+  return (await import('./command-line.ts')).runCommandLine(args);
+}
+
+main(process.argv.slice(2))
+  .catch(reportFailure)
+  .then((status) => {
+    process.exitCode = status;
+  });

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { accept, type Reading, refuse } from '../core/problem.ts';
+import { nearestWord } from '../core/suggest.ts';
+import { GAMES } from '../games/index.ts';
+import { type NamedLevel, nameLevel } from '../play/begin.ts';
+import { readLevel } from '../play/level.ts';
+import { readTextFile } from '../system/files.ts';
+import { findFolders } from '../system/folders.ts';
+import { openLibrary } from '../system/level-library.ts';
+import { complain, valueOrFail, warningLine } from './failure.ts';
+
+/** Stands for `-` from the moment the arguments are read, because yargs drops a lone dash. */
+export const STDIN = '<stdin>';
+
+export function readArgument(name: string): Reading<string> {
+  return readTextFile(name === STDIN ? 0 : name);
+}
+
+export function isFile(name: string): boolean {
+  return name === STDIN || existsSync(name);
+}
+
+/** A LEVEL argument: a file if there is one by that name, or else a level's id. */
+export function findLevel(name: string): Reading<NamedLevel> {
+  if (isFile(name)) {
+    const text = readArgument(name);
+    const level = text.ok ? readLevel(text.value, GAMES) : text;
+    return level.ok ? accept(nameLevel(name === STDIN ? '-' : name, level.value), level.warnings) : level;
+  }
+  const library = openLibrary(GAMES, findFolders().levels);
+  const found = library.find(name);
+  if (found) return found.reading;
+  const ids = library.list().map(({ id }) => id);
+  const meant = nearestWord(name, ids) ?? ids.find((id) => id.endsWith(name));
+  const mend = meant ? `did you mean ${meant}?` : '"zombie-tui levels" lists the levels';
+  return refuse(`there is no such file or level; ${mend}`);
+}
+
+/** As `findLevel`, with warnings printed and errors ending the command. */
+export function openLevel(name: string): NamedLevel {
+  const reading = findLevel(name);
+  if (reading.ok) complain(reading.warnings.map((warning) => warningLine(name, warning)));
+  return valueOrFail(name, reading);
+}

@@ -1,0 +1,32 @@
+import { inert, padEnd, textWidth } from '../core/text.ts';
+
+/** Lines for a person to read. Whatever they hold stays text. */
+export function textOf(lines: readonly string[]): string {
+  return lines.map((line) => `${inert(line)}\n`).join('');
+}
+
+/** One line of JSON. JSON.stringify leaves some characters that a terminal would act on. */
+export function jsonOf(value: unknown): string {
+  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]/gu, escaped)}\n`;
+}
+
+/** Rows in aligned columns. */
+export function tableLines(rows: readonly (readonly string[])[]): string[] {
+  const cells = rows.map((row) => row.map(inert));
+  const widths = (cells[0] ?? []).map((_, column) =>
+    cells.reduce((widest, row) => Math.max(widest, textWidth(row[column] ?? '')), 0),
+  );
+  return cells.map((row) =>
+    row
+      .map((cell, column) => padEnd(cell, widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export function print(text: string): void {
+  // A reader that stops early, as `head` does, is no error.
+  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => process.exit());
+  process.stdout.write(text);
+}

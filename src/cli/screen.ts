@@ -1,0 +1,74 @@
+// Runs the app on this process's terminal, or plain mode where there is none.
+import { openSync } from 'node:fs';
+import { ReadStream } from 'node:tty';
+import { linesOf } from '../system/lines.ts';
+import { detectTerminal, isDumb } from '../terminal/facts.ts';
+import { localSize, occupyTerminal } from '../terminal/local-terminal.ts';
+import { App } from '../ui/app.ts';
+import type { Page } from '../ui/page.ts';
+import type { Conversation } from '../ui/plain/game.ts';
+import { converse } from '../ui/plain/session.ts';
+import { TitlePage } from '../ui/screens/title.ts';
+import type { Services } from '../ui/services.ts';
+import { Failure, valueOrFail, WRONG_USAGE } from './failure.ts';
+import { print } from './print.ts';
+
+export interface ScreenFlags {
+  readonly theme?: string;
+  readonly ascii?: boolean;
+  readonly plain?: boolean;
+}
+
+/** The same thing done on a full screen and in plain words. */
+export interface Activity {
+  /** The page to open above the title menu. */
+  onScreen?(app: App): Page;
+  plainly(talk: Conversation): Promise<unknown>;
+  /** True when standard input has been used up by a file, so keys must come from the terminal itself. */
+  readonly usedStdin?: boolean;
+}
+
+/** Resolves to the exit status. */
+export async function perform(services: Services, flags: ScreenFlags, activity: Activity): Promise<number> {
+  if (flags.theme !== undefined) checkTheme(services, flags.theme);
+  const input = (activity.usedStdin && process.stdout.isTTY && openKeyboard()) || process.stdin;
+  if (flags.plain || !input.isTTY || !process.stdout.isTTY || isDumb(process.env)) {
+    const lines = linesOf(input);
+    await activity.plainly(converse({ services, lines, write: print, theme: flags.theme }));
+    input.destroy();
+    return 0;
+  }
+  return occupyTerminal(input, (suspend) => {
+    const app = new App({
+      services,
+      output: process.stdout,
+      size: localSize(),
+      facts: detectTerminal(process.env, process.platform === 'win32'),
+      overrides: { ...(flags.theme && { theme: flags.theme }), ...(flags.ascii && { characters: 'ascii' }) },
+      suspend,
+    });
+    app.guard(() => {
+      app.push(new TitlePage(app));
+      const page = activity.onScreen?.(app);
+      if (page) app.push(page);
+    });
+    return app;
+  });
+}
+
+function checkTheme({ themes }: Services, name: string): void {
+  const all = themes.list();
+  const found = all.find((theme) => theme.name === name);
+  const names = all.map((theme) => theme.name).join(', ');
+  if (!found)
+    throw new Failure(`zombie-tui: there is no theme "${name}"; choose one of ${names}`, WRONG_USAGE);
+  valueOrFail(`${name}.json`, found.reading);
+}
+
+function openKeyboard(): NodeJS.ReadStream | null {
+  try {
+    return new ReadStream(openSync('/dev/tty', 'r'));
+  } catch {
+    return null;
+  }
+}

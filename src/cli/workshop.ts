@@ -1,0 +1,80 @@
+// Builds the real things that commands work with: the store, the library, threads.
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { GAMES } from '../games/index.ts';
+import { openStore, type StoreOptions } from '../store/open.ts';
+import { LOCAL_PLAYER, type Store } from '../store/store.ts';
+import { findFolders, PACKAGE_ROOT } from '../system/folders.ts';
+import { openLibrary } from '../system/level-library.ts';
+import { openThemeShelf } from '../system/theme-shelf.ts';
+import { WorkerThinker } from '../system/worker-thinker.ts';
+import type { MenuEntry, Services } from '../ui/services.ts';
+import { complain, Failure } from './failure.ts';
+
+/** The argument that makes a worker thread of the launcher a thinker. */
+export const THINK = 'think';
+
+const RETRY_MS = 500;
+
+/** Short enough to read out, and too many to search for the one behind a dark cave. */
+export function drawSeed(): number {
+  return Math.floor(Math.random() * 1e9);
+}
+
+export function startThinker(threads: number): WorkerThinker {
+  return new WorkerThinker(() => {
+    const { Worker }: typeof import('node:worker_threads') = createRequire(import.meta.url)(
+      'node:worker_threads',
+    );
+    return new Worker(join(PACKAGE_ROOT, 'bin', 'zombie-tui.cjs'), { argv: [THINK] });
+  }, threads);
+}
+
+/** The store in the usual place. Writes that have to wait are tried again until they go through. */
+export function openUsualStore(options: Partial<StoreOptions> = {}): Store {
+  const retry = (): void => {
+    setTimeout(() => store.flush() || retry(), RETRY_MS).unref();
+  };
+  const store = openStore({ file: findFolders().store, now: Date.now, onWaiting: retry, ...options });
+  return store;
+}
+
+/** For commands that only read: they make no store, and fail if the one there cannot be read. */
+export function readStore<T>(read: (store: Store) => T): T {
+  const store = openUsualStore({ create: false });
+  try {
+    const trouble = store.trouble();
+    const result = read(store);
+    if (trouble && store.games.history(LOCAL_PLAYER, { limit: 1 }).length === 0) throw new Failure(trouble);
+    return result;
+  } finally {
+    store.close();
+  }
+}
+
+/** Runs something with a local player's services, and closes them after it. */
+export async function withLocalServices(
+  use: (services: Services) => Promise<number>,
+  menuEntries: readonly MenuEntry[] = [],
+): Promise<number> {
+  const folders = findFolders();
+  const store = openUsualStore();
+  const thinker = startThinker(1);
+  try {
+    return await use({
+      games: GAMES,
+      library: openLibrary(GAMES, folders.levels),
+      themes: openThemeShelf(GAMES, folders.themes),
+      store,
+      playerId: LOCAL_PLAYER,
+      thinker,
+      folders,
+      menuEntries,
+      now: Date.now,
+      drawSeed,
+    });
+  } finally {
+    thinker.close();
+    if (!store.close()) complain([store.trouble() ?? 'zombie-tui: the last moves could not be saved.']);
+  }
+}

@@ -1,0 +1,18 @@
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+
+export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+export interface Folders {
+  readonly home: string;
+  readonly store: string;
+  readonly levels: string;
+  readonly themes: string;
+}
+
+/** Where a player's files live: the platform's folder for data, or ZOMBIE_TUI_HOME. */
+export function findFolders(): Folders {
+  const home = resolve(process.env.ZOMBIE_TUI_HOME || envPaths('zombie-tui', { suffix: '' }).data);
+  return { home, store: join(home, 'store.db'), levels: join(home, 'levels'), themes: join(home, 'themes') };
+}
