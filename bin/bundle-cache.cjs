@@ -1,0 +1,65 @@
+// Where the bundle is kept, and whether it is still that of the source.
+const fs = require('node:fs');
+const path = require('node:path');
+
+const MANIFEST = 'manifest.json';
+
+/** The package's own dist/, and then, as that may be read-only, a folder in the user's cache. */
+function* bundleFolders(root) {
+  yield path.join(root, 'dist');
+  const { ZOMBIE_TUI_HOME, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const home = require('node:os').homedir();
+  const usual =
+    process.platform === 'darwin' ? path.join(home, 'Library', 'Caches') : path.join(home, '.cache');
+  const cache = ZOMBIE_TUI_HOME
+    ? path.join(ZOMBIE_TUI_HOME, 'cache')
+    : path.join(XDG_CACHE_HOME || LOCALAPPDATA || usual, 'zombie-tui');
+  yield path.resolve(cache, root.replace(/[^\w.]+/g, '-').slice(-200));
+}
+
+/** Changes whenever one of the files does. npm gives every file one modification time, but not one ctime. */
+function stampOf(root, files) {
+  return files.map((file) => fs.statSync(`${root}/${file}`, { throwIfNoEntry: false })?.ctimeMs).join();
+}
+
+function findBundle(root) {
+  for (const folder of bundleFolders(root)) {
+    try {
+      const { name, watched, stamp } = JSON.parse(fs.readFileSync(path.join(folder, MANIFEST), 'utf8'));
+      const file = path.join(folder, name);
+      if (stampOf(root, watched) === stamp) return { file, source: fs.readFileSync(file, 'utf8') };
+    } catch {
+      // Missing or damaged: it will be made again.
+    }
+  }
+  return null;
+}
+
+/** Returns the bundle's file, or null if no folder can be written to. */
+function keepBundle(root, { name, source, watched, stamp }) {
+  for (const folder of bundleFolders(root)) {
+    if (!writeAtomically(path.join(folder, name), source)) continue;
+    writeAtomically(path.join(folder, MANIFEST), JSON.stringify({ name, watched, stamp }));
+    for (const old of fs.readdirSync(folder)) {
+      if (old.startsWith('app-') && !old.startsWith(name)) fs.rmSync(path.join(folder, old), { force: true });
+    }
+    return path.join(folder, name);
+  }
+  return null;
+}
+
+/** Several copies may start at once, and none may read half a file. False if it could not be written. */
+function writeAtomically(file, data) {
+  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}`;
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(draft, data);
+    fs.renameSync(draft, file);
+    return true;
+  } catch {
+    if (fs.existsSync(draft)) fs.rmSync(draft, { force: true });
+    return false;
+  }
+}
+
+module.exports = { findBundle, keepBundle, stampOf, writeAtomically };
