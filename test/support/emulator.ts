@@ -1,0 +1,107 @@
+import headless from '@xterm/headless';
+
+const PATIENCE_MS = 30_000;
+
+export const KEYS = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  pageup: '\x1b[5~',
+  pagedown: '\x1b[6~',
+  enter: '\r',
+  escape: '\x1b',
+  tab: '\t',
+  space: ' ',
+  backspace: '\x7f',
+  'ctrl-c': '\x03',
+  'ctrl-l': '\x0c',
+  'ctrl-u': '\x15',
+  'ctrl-z': '\x1a',
+};
+
+/** A click, at a place that counts from 0. */
+export function click(row, col) {
+  return `\x1b[<0;${col + 1};${row + 1}M\x1b[<0;${col + 1};${row + 1}m`;
+}
+
+/** A terminal in memory: what a player would see of the bytes that it is given. */
+export class Emulator {
+  /** Every write, as it came. */
+  writes = [];
+  waiters = new Set();
+  /** Takes what is typed. */
+  send = (_text) => {};
+
+  constructor(cols = 80, rows = 24) {
+    this.terminal = new headless.Terminal({ cols, rows, allowProposedApi: true });
+  }
+
+  show(text) {
+    this.writes.push(text);
+    this.terminal.write(text, () => {
+      for (const check of this.waiters) check();
+    });
+  }
+
+  get output() {
+    return this.writes.join('');
+  }
+
+  get lines() {
+    const { buffer, rows } = this.terminal;
+    const { active } = buffer;
+    return Array.from({ length: rows }, (_, row) =>
+      active.getLine(active.baseY + row).translateToString(true),
+    );
+  }
+
+  get text() {
+    return this.lines.join('\n');
+  }
+
+  /** Types names from KEYS, or else the text itself, all in one write. */
+  type(...keys) {
+    this.send(keys.map((key) => KEYS[key] ?? key).join(''));
+  }
+
+  /** Resolves with the screen's text once it holds a string, matches a pattern or passes a test. */
+  waitFor(wanted) {
+    const passes = (text) => {
+      if (typeof wanted === 'function') return wanted(text);
+      return typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text);
+    };
+    return new Promise((resolve, reject) => {
+      const check = () => {
+        if (!passes(this.text)) return;
+        clearTimeout(timer);
+        this.waiters.delete(check);
+        resolve(this.text);
+      };
+      const giveUp = () => reject(new Error(`The screen never showed ${wanted}:\n${this.text}`));
+      const timer = setTimeout(giveUp, PATIENCE_MS);
+      this.waiters.add(check);
+      // After all that has been written so far.
+      this.terminal.write('', check);
+    });
+  }
+
+  /** Moves down a menu to the item with this label, without choosing it. */
+  async select(label) {
+    const cursorLine = (text) => text.split('\n').find((line) => /(^|[│| ])[►>] \S/.test(line));
+    for (let presses = 0; presses < 100; presses++) {
+      const before = await this.waitFor(cursorLine);
+      if (before.includes(`► ${label}`) || before.includes(`> ${label}`)) return;
+      this.type('down');
+      await this.waitFor((text) => text !== before);
+    }
+    throw new Error(`The menu has no ${label}:\n${this.text}`);
+  }
+
+  async choose(label) {
+    await this.select(label);
+    this.type('enter');
+  }
+}
