@@ -54,6 +54,9 @@ export function createBuffer(): OffscreenBuffer {
   Object.assign(blessed.screen, { bind: (): void => {} });
   const sink = new DrawingSink();
   const screen = blessed.screen({ program: sink as unknown as blessed.BlessedProgram }) as Screen;
+  // With no widgets this draws nothing, but it sets up what a widget needs to render by itself.
+  screen.alloc();
+  screen.render();
   return {
     screen,
     reset({ width, height }) {

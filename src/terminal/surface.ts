@@ -115,6 +115,8 @@ export class Surface implements Size {
     this.screen.append(widget);
     prepare?.();
     widget.render();
+    // Removing a widget would wipe what it drew.
+    Object.assign(widget, { clearPos: (): void => {} });
     this.screen.remove(widget);
     // Blessed would keep every widget that it ever focused.
     (this.screen as unknown as { history: Widget[] }).history.length = 0;
