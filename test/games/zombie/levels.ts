@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { createDice } from '../../../src/core/dice.ts';
+import { playOut } from '../../../src/games/zombie/bots.ts';
 import { zombie } from '../../../src/games/zombie/index.ts';
 import { buildLevel } from '../../../src/games/zombie/level.ts';
+import { start } from '../../../src/games/zombie/state.ts';
 import { readLevel } from '../../../src/play/level.ts';
 
 const NAMES = readdirSync('levels/zombie', { recursive: true })
@@ -26,4 +29,23 @@ export function scattered(side, letters, settings = {}, seed = 1) {
   const cells = createDice(seed).shuffled([...letters.padEnd(side * side)]);
   const rows = Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side).join(''));
   return buildLevel(rows, settings);
+}
+
+/** From each chapter's folder to its levels. */
+export function byChapter() {
+  const chapters = new Set(CAMPAIGN.map((name) => dirname(name)));
+  return new Map(
+    [...chapters].map((chapter) => [chapter, CAMPAIGN.filter((name) => dirname(name) === chapter)]),
+  );
+}
+
+export const mean = (numbers) => numbers.reduce((total, number) => total + number, 0) / numbers.length;
+
+/** A bot's stars in each of several games, with 0 for a loss or for a game three times as long as par. */
+export function starsEarned(name, createBot, games) {
+  const { level, seed } = shipped(name);
+  return Array.from({ length: games }, (_, game) => {
+    const end = playOut(start(level, seed), createBot(createDice(game)), 3 * level.par);
+    return zombie.rules.outcome(end)?.score?.stars ?? 0;
+  });
 }

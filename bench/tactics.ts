@@ -1,0 +1,71 @@
+// What the rule sets and the pieces' numbers do to a careless and a careful player.
+// Usage: npx tsx bench/tactics.ts [GAMES]
+import { createDice } from '../src/core/dice.ts';
+import { lookaheadBot, nearestFruitBot, playOut } from '../src/games/zombie/bots.ts';
+import { buildLevel } from '../src/games/zombie/level.ts';
+import { REPELLENT_TURNS, SHOVEL_SWINGS } from '../src/games/zombie/pieces.ts';
+import { isWon, start } from '../src/games/zombie/state.ts';
+import { shipped } from '../test/games/zombie/levels.ts';
+
+const games = Number(process.argv[2] ?? 300);
+const MOST_TURNS = 200;
+const { rows } = shipped('warehouse').level;
+
+/** The warehouse with more pieces, each as [row, column, letter]. */
+function warehouseWith(pieces, settings = { rules: 'tactics' }) {
+  const board = rows.map((row) => [...row]);
+  for (const [row, col, letter] of pieces) board[row][col] = letter;
+  return buildLevel(
+    board.map((row) => row.join('')),
+    settings,
+  );
+}
+
+function measure(level, kit = {}) {
+  const row = {};
+  for (const [who, createBot] of Object.entries({ careless: nearestFruitBot, careful: lookaheadBot })) {
+    const wins = Array.from({ length: games }, (_, seed) => {
+      const bare = start(level, seed);
+      const equipped = { ...bare, heroes: [{ ...bare.heroes[0], ...kit }] };
+      return playOut(equipped, createBot(createDice(seed)), MOST_TURNS);
+    }).filter(isWon);
+    row[`${who} won %`] = Math.round((100 * wins.length) / games);
+    row[`${who} unbitten %`] = Math.round((100 * wins.filter(({ bites }) => bites === 0).length) / games);
+  }
+  return row;
+}
+
+const CROWD = [
+  [2, 5, 'z'],
+  [3, 20, 'z'],
+  [6, 7, 'z'],
+];
+const PITS = [
+  [3, 13, '^'],
+  [4, 18, '^'],
+  [2, 16, '^'],
+  [3, 6, '^'],
+  [5, 6, '^'],
+  [3, 22, '^'],
+];
+const crowded = warehouseWith(CROWD);
+const shipping = (amount, shipped) => (amount === shipped ? ' (the rule)' : '');
+
+const table = {
+  'classic, 3 zombies': measure(warehouseWith([], {})),
+  'tactics, 3 zombies': measure(warehouseWith([])),
+  'one is a long-arm': measure(warehouseWith([[4, 15, 'p']])),
+  'one is a charger': measure(warehouseWith([[4, 15, 'c']])),
+  'tactics, 6 zombies': measure(crowded),
+  '6 zombies, 6 pits': measure(warehouseWith([...CROWD, ...PITS])),
+};
+for (const swings of [1, 2, SHOVEL_SWINGS, 5]) {
+  table[`6 zombies, ${swings} swings${shipping(swings, SHOVEL_SWINGS)}`] = measure(crowded, { swings });
+}
+for (const repellent of [4, REPELLENT_TURNS, 16, 32]) {
+  table[`6 zombies, repellent ${repellent}${shipping(repellent, REPELLENT_TURNS)}`] = measure(crowded, {
+    repellent,
+  });
+}
+console.log(`The warehouse, ${games} seeds a row`);
+console.table(table);
