@@ -25,6 +25,8 @@ export interface Command {
   readonly keys: readonly string[];
   /** A word or two. Neighbours with one label are listed together, as in `1 2 3 door`. */
   readonly label: Phrase;
+  /** Listed only while there is a draft for it to act on. */
+  readonly whileDrafting?: boolean;
 }
 
 export interface Response<Draft> {

@@ -70,7 +70,10 @@ function inPickerOrder(entries: readonly LevelEntry[]): LevelEntry[] {
     if (id.split('/').length > 2) return 0;
     return REFERENCE_LEVELS.includes(id) ? 1 : 2;
   };
-  return byPack(entries.toSorted((a, b) => rank(a) - rank(b)));
+  // A pack keeps the order of its file names. Loose levels go from small to large.
+  const size = ({ reading }: LevelEntry): number =>
+    reading.ok ? reading.value.level.file.board.reduce((sum, { text }) => sum + text.length, 0) : 0;
+  return byPack(entries.toSorted((a, b) => rank(a) - rank(b) || (rank(a) > 0 ? size(a) - size(b) : 0)));
 }
 
 function byPack(entries: readonly LevelEntry[]): LevelEntry[] {

@@ -90,12 +90,13 @@ export class Emulator {
 
   /** Moves down a menu to the item with this label, without choosing it. */
   async select(label) {
-    const cursorLine = (text) => text.split('\n').find((line) => /(^|[│| ])[►>] \S/.test(line));
+    // A frame may arrive in pieces, so this waits for the cursor itself to move.
+    const selected = (text) => /(?:^|[│| ])[►>] (\S.*?)(?: {2}|[│|]|$)/m.exec(text)?.[1];
     for (let presses = 0; presses < 100; presses++) {
-      const before = await this.waitFor(cursorLine);
-      if (before.includes(`► ${label}`) || before.includes(`> ${label}`)) return;
+      const before = selected(await this.waitFor(selected));
+      if (before.startsWith(label)) return;
       this.type('down');
-      await this.waitFor((text) => text !== before);
+      await this.waitFor((text) => ![undefined, before].includes(selected(text)));
     }
     throw new Error(`The menu has no ${label}:\n${this.text}`);
   }

@@ -69,7 +69,9 @@ function layOut(surface: Surface, picture: Picture): Record<'board' | 'status' |
       log: surface.region(statusHeight, boardWidth),
     };
   }
-  const boardHeight = Math.max(17, height - clamp(Math.round(height / 4), 6, 10));
+  // From the window's height, so that the board stays still when the footer grows a line.
+  const rows = surface.screen.lines.length;
+  const boardHeight = Math.max(17, rows - 1 - clamp(Math.round(rows / 4), 6, 10));
   const boardWidth = width - clamp(width - 54, 26, 34);
   return {
     board: surface.region(0, 0, boardWidth, boardHeight),

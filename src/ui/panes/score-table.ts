@@ -60,7 +60,7 @@ export function drawScoreTable(
     { heading: 'Turns', width: 5, numeric: true, when: true, of: (row) => `${row.turns}` },
     { heading: '', width: 3, when: roomy && level.facts.par !== null, of: (row) => starsOf(row.stars) },
     { heading: 'Date', width: 10, when: roomy, of: (row) => new Date(row.at).toISOString().slice(0, 10) },
-    { heading: 'Seed', when: true, of: (row) => `${row.seed}` },
+    { heading: 'Seed', numeric: true, when: true, of: (row) => `${row.seed}` },
   ];
   const columns = fields.filter(({ when }) => when);
   const cells = rows.map((row, index) => columns.map((column) => column.of(row, index)));

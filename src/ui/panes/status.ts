@@ -61,6 +61,6 @@ function drawRow(line: Surface, skin: Skin, row: StatusRow, labelWidth: number):
   // Only nothing looks empty, and only everything looks full.
   const filled = clamp(Math.round(share * bar.width), Number(share > 0), bar.width - Number(share < 1));
   for (let col = 0; col < bar.width; col++) {
-    bar.put(0, col, col < filled ? '█' : '░', col < filled ? skin.pen[row.ink] : skin.pen.dim);
+    bar.put(0, col, col < filled ? '■' : '·', col < filled ? skin.pen[row.ink] : skin.pen.dim);
   }
 }

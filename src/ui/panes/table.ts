@@ -25,7 +25,10 @@ export function drawTable(
 ): void {
   if (surface.height < 2) return;
   const fixed = columns.reduce((sum, { width = 0 }) => sum + width + 1, 2);
-  const widths = columns.map(({ width }) => width ?? Math.max(4, surface.width - fixed));
+  const widths = columns.map(({ width, numeric }) => {
+    const left = Math.max(4, surface.width - fixed - 1);
+    return width ?? (numeric ? Math.min(left, 16) : left);
+  });
   const wide: string[] = [];
   const standIn = (char: string): string => {
     if (charWidth(char) === 1) return char;

@@ -1,4 +1,5 @@
 import { capitalise, phrase } from '../../core/phrase.ts';
+import { inert, wrap } from '../../core/text.ts';
 import type { LoadedLevel } from '../../play/level.ts';
 import { playable } from '../../play/library.ts';
 import type { Surface } from '../../terminal/surface.ts';
@@ -10,6 +11,8 @@ import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { drawKeyDiagram, KEY_DIAGRAM_HEIGHT } from '../panes/key-diagram.ts';
 import { drawLegend, layOutLegend, legendHeight } from '../panes/legend.ts';
 import { isRemote } from '../services.ts';
+
+const TEXT_WIDTH = 74;
 
 /** The rules on one screen: of the level being played, or from a menu, of each rule set in turn. */
 export class HelpPage implements Page {
@@ -42,17 +45,20 @@ export class HelpPage implements Page {
     if (!loaded) return;
     const { game, level, facts } = loaded;
     const title = `Help: ${skin.say(phrase(`${game.id}.name`))}, ${capitalise(facts.rules)} rules`;
-    const inside = drawFrame(surface.middle(80, 30), skin, title).inset(0, 2);
+    const legend = layOutLegend(skin, game.view.legend(level), TEXT_WIDTH);
+    const paragraphs = game.view.help(level).map((said) => wrap(inert(skin.say(said)), TEXT_WIDTH));
+    const needed = paragraphs.flat().length + legendHeight(legend) + KEY_DIAGRAM_HEIGHT + 2;
+    // Gaps between paragraphs and round the text, as far as there is room for them.
+    const spare = surface.height - needed;
+    const gap = spare > paragraphs.length ? 1 : 0;
+    const margin = spare > paragraphs.length + 2 ? 1 : 0;
+    const lines = paragraphs.flatMap((paragraph) => (gap ? [...paragraph, ''] : paragraph));
+    const height = needed + (gap ? paragraphs.length + 1 : 2) + 2 * margin;
+    const inside = drawFrame(surface.middle(80, height), skin, title).inset(margin, 2);
     const keysTop = inside.height - KEY_DIAGRAM_HEIGHT;
-    const legend = layOutLegend(skin, game.view.legend(level), inside.width);
-    const paragraphs = game.view.help(level).map(skin.say);
-
-    // Gaps between paragraphs, if there is room for them all.
-    const nowhere = inside.region(0, 0, inside.width, 0);
-    const textHeight = paragraphs.reduce((row, text) => drawParagraph(nowhere, row, text, 0), 0);
-    const gap = textHeight + paragraphs.length + legendHeight(legend) < keysTop ? 1 : 0;
-    const end = paragraphs.reduce((row, text) => drawParagraph(inside, row, text, skin.pen.text) + gap, 0);
-    drawLegend(inside.region(end + 1 - gap, 0, inside.width, keysTop - end - 1 + gap), skin, legend);
+    for (const [row, line] of lines.entries()) inside.text(row, 0, line, skin.pen.text);
+    const legendTop = Math.min(lines.length + 1 - gap, keysTop - legendHeight(legend));
+    drawLegend(inside.region(Math.max(lines.length, legendTop), 0), skin, legend);
 
     const keys = this.keys ?? playKeys(loaded, preferences, 1);
     drawKeyDiagram(inside.region(keysTop, 0, 21), skin, keys);

@@ -1,14 +1,11 @@
-import type { Command } from '../../core/controls.ts';
 import type { Key, MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { Hands } from '../hands.ts';
-import { captionOf } from '../keys/caption.ts';
-import { type PlayKeys, playKeys } from '../keys/play-keys.ts';
+import { type PlayBindings, playBindings } from '../keys/play-bindings.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { GameView } from '../panes/game-view.ts';
 import { type LogEntry, penOfTone } from '../panes/log.ts';
-import type { Preferences } from '../preferences.ts';
 import { isRemote, savingTrouble } from '../services.ts';
 import type { Sitting } from '../sitting.ts';
 import { EndingPage } from './ending.ts';
@@ -26,7 +23,7 @@ export class PlayPage implements Page {
   private readonly view = new GameView();
   private readonly unlisten: () => void;
   /** Handing out keys is too slow to repeat for every frame. */
-  private keyed: { preferences: Preferences; keys: PlayKeys; bindings: readonly Binding[] } | null = null;
+  private keyed: PlayBindings | null = null;
   private cancelLinger: (() => void) | null = null;
   private endingSeen = false;
 
@@ -77,13 +74,13 @@ export class PlayPage implements Page {
 
   bindings(): readonly Binding[] {
     const { app, sitting } = this;
-    const { keys, bindings } = this.keys;
+    const { keys, moving, aids } = this.keys;
     const over = sitting.match.outcome !== null;
-    const moving = sitting.seats.length > 0 ? bindings : [];
+    const drafting = this.hands.sight.draft !== null;
     const more = over ? [] : (sitting.bindings?.(this) ?? []);
     const all = [
-      ...(over ? [bind('enter', 'result', () => this.showEnding())] : moving),
-      ...(sitting.aids ? this.aidBindings(keys, over) : []),
+      ...(over ? [bind('enter', 'result', () => this.showEnding())] : moving(drafting)),
+      ...(sitting.aids ? aids(over) : []),
       ...more,
       bind(keys.shell.theme, 'theme', () => app.push(new ThemesPage(app, sitting.match.timeline))),
       bind('?', 'help', () => app.push(new HelpPage(app, sitting.match.level, keys))),
@@ -111,56 +108,10 @@ export class PlayPage implements Page {
     });
   }
 
-  private get keys(): { keys: PlayKeys; bindings: readonly Binding[] } {
-    const { preferences } = this.app;
-    if (this.keyed?.preferences !== preferences) {
-      const keys = playKeys(this.sitting.match.level, preferences, this.sitting.seats.length);
-      const steering = keys.directions.map(({ key, direction, seat }) =>
-        bind(key, null, () => this.hands.act({ kind: 'direction', direction }, seat)),
-      );
-      this.keyed = { preferences, keys, bindings: [...steering, ...this.commandBindings(keys.commands)] };
-    }
+  private get keys(): PlayBindings {
+    const { app, sitting, hands } = this;
+    if (this.keyed?.preferences !== app.preferences) this.keyed = playBindings(app, sitting, hands);
     return this.keyed;
-  }
-
-  /** Neighbours that share a label are listed once, as in `1 2 3 door`. */
-  private commandBindings(commands: readonly Command[]): Binding[] {
-    const labels = commands.map(({ label }) => this.app.skin.say(label));
-    return commands.map(({ name, keys }, index) => {
-      const label = labels[index] ?? '';
-      const alike = commands.filter((_, other) => labels[other] === label);
-      const run = (): void => this.hands.act({ kind: 'command', name });
-      const caption = alike.map((command) => captionOf(command.keys[0] ?? '')).join(' ');
-      return { keys, label: labels.indexOf(label) === index ? label : null, caption, run };
-    });
-  }
-
-  private aidBindings({ shell }: PlayKeys, over: boolean): Binding[] {
-    const { match } = this.sitting;
-    const attempt = (action: () => boolean, done: string | null, failed: string) => (): void => {
-      const worked = action();
-      this.hands.notices = [worked ? done : failed].filter((notice) => notice !== null);
-    };
-    const restarted = `Started again. ${captionOf(shell.undo)} takes that back.`;
-    const hint = bind(shell.hint, 'hint', () => this.hands.askForHint(this.app.thinker));
-    return [
-      bind(
-        shell.undo,
-        'undo',
-        attempt(() => match.undo(), null, 'Nothing to undo.'),
-      ),
-      bind(
-        shell.redo,
-        'redo',
-        attempt(() => match.redo(), null, 'Nothing to redo.'),
-      ),
-      ...(over ? [] : [hint]),
-      bind(
-        shell.restart,
-        'restart',
-        attempt(() => match.restart(), restarted, 'This is the start.'),
-      ),
-    ];
   }
 
   /** Who holds each seat that this keyboard does not, and who has sealed a move that is being held. */
