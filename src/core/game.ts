@@ -112,6 +112,8 @@ export interface Sight<Draft> {
   readonly draft: Draft | null;
   /** Advised moves to point out on the board. */
   readonly hint: readonly string[] | null;
+  /** Seats that have sealed a move ahead of their turn, which the state does not hold yet. */
+  readonly ready?: readonly Seat[];
 }
 
 /** A row of the status pane, which is 24 columns wide at its narrowest. */

@@ -75,6 +75,11 @@ export class Match {
     return this.level.game.rules.seatsToMove(this.now.state).filter((seat) => this.held[seat] === null);
   }
 
+  /** The seats whose moves are being held until their place in the list comes. */
+  get ready(): readonly Seat[] {
+    return this.held.flatMap((move, seat) => (move === null ? [] : [seat]));
+  }
+
   /** Returns the function that stops listening. */
   listen(listener: (change: Change) => void): () => void {
     this.listeners.add(listener);

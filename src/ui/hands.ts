@@ -30,7 +30,10 @@ export class Hands {
   }
 
   get sight(): Sight<unknown> {
-    return { seat: this.onTurn ?? this.seats[0] ?? null, draft: this.draft, hint: this.hint };
+    const { match, seats, draft, hint } = this;
+    // Two people who choose at once look at one screen, so it speaks to neither as "you".
+    const shared = seats.length > 1 && match.level.facts.sealed && !hint;
+    return { seat: shared ? null : (this.onTurn ?? seats[0] ?? null), draft, hint, ready: match.ready };
   }
 
   /** `owner` is the seat that the key belongs to, if it belongs to one. */

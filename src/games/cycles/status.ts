@@ -7,7 +7,7 @@ import { type Plan, preview } from './plan.ts';
 import { headRole, trailInk } from './roles.ts';
 import { isOver, obstacleAt, ofSeat, type Race, SEATS } from './state.ts';
 
-export function status(race: Race, { seat, draft }: Sight<Plan>): StatusRow[] {
+export function status(race: Race, { seat, draft, ready = [] }: Sight<Plan>): StatusRow[] {
   const growing = race.rules === 'growing';
   const planning = growing && seat === race.toMove && !isOver(race);
   return [
@@ -15,14 +15,17 @@ export function status(race: Race, { seat, draft }: Sight<Plan>): StatusRow[] {
       kind: 'text',
       text: phrase(growing ? 'cycles.status.round' : 'cycles.status.move', { round: race.round }),
     },
-    ...SEATS.map((player) => playerRow(race, player, seat)),
+    ...SEATS.map((player) => playerRow(race, player, seat, ready.includes(player))),
     ...(planning ? planRows(race, draft) : []),
     ...roomRows(planning && draft ? preview(race, race.toMove, draft.steps).race : race),
   ];
 }
 
-function playerRow(race: Race, player: Seat, viewer: Seat | null): StatusRow {
-  const values = { player: player + 1, doing: phrase(`cycles.doing.${doing(race, player)}`) };
+function playerRow(race: Race, player: Seat, viewer: Seat | null, ready: boolean): StatusRow {
+  const values = {
+    player: player + 1,
+    doing: phrase(`cycles.doing.${ready ? 'ready' : doing(race, player)}`),
+  };
   return {
     kind: 'text',
     text: phrase(player === viewer ? 'cycles.status.you' : 'cycles.status.player', values),

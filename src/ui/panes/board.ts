@@ -7,7 +7,7 @@ import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
 import { drawFrame } from './frame.ts';
 import { drawBeacons, drawGrid } from './grid.ts';
-import { chooseCellSize, follow, type Viewport } from './viewport.ts';
+import { chooseCellSize, follow, thumbnail, type Viewport } from './viewport.ts';
 
 /** A game's picture in a frame. It remembers how far it has scrolled, and what lies under the mouse. */
 export class BoardPane {
@@ -23,7 +23,7 @@ export class BoardPane {
   draw(surface: Surface, skin: Skin, title: string, picture: Picture): void {
     const inside = drawFrame(surface, skin, title);
     if (picture.kind === 'diagram') this.drawDiagram(inside, skin, picture);
-    else this.drawCells(surface, inside, skin, picture);
+    else this.drawCells(surface, inside, skin, this.shrink ? thumbnail(picture, inside, skin) : picture);
   }
 
   /** What a click at this place on the screen asks for. */
@@ -51,7 +51,7 @@ export class BoardPane {
     };
     if (isOpenEdged(picture, view)) drawOutline(edge, frame, skin);
     drawGrid(area, skin, picture, view);
-    if (scrolls && !this.shrink) drawBeacons(edge, skin, picture, view);
+    if (scrolls) drawBeacons(edge, skin, picture, view);
   }
 
   private drawDiagram(inside: Surface, skin: Skin, picture: DiagramPicture): void {

@@ -22,11 +22,10 @@ export function drawLevelPreview(
     draft: null,
     hint: null,
   });
-  const needsEveryRow = picture.kind === 'grid' && picture.height > 2 * (surface.height - ABOUT_HEIGHT - 2);
   const board = surface.region(0, 0, surface.width, surface.height - ABOUT_HEIGHT);
   new BoardPane(true).draw(board, skin, named.title, picture);
   const details = [
-    picture.kind === 'grid' && `${picture.width}×${picture.height}${needsEveryRow ? ', part shown' : ''}`,
+    picture.kind === 'grid' && `${picture.width}×${picture.height}`,
     facts.seats > 1 && `${facts.seats} players`,
     facts.par !== null && `par ${facts.par}`,
   ];

@@ -1,5 +1,5 @@
 import { clamp, type Position, type Size } from '../../core/grid.ts';
-import type { GridPicture } from '../../core/picture.ts';
+import type { GridPicture, Tile } from '../../core/picture.ts';
 import { foregroundOf } from '../../terminal/pen.ts';
 import type { Skin } from '../themes/skin.ts';
 
@@ -50,4 +50,25 @@ export function follow(picture: GridPicture, pane: Size, cell: CellSize, before:
     row: along(picture.focus.row, height, picture.height, before?.row),
     col: along(picture.focus.col, width, picture.width, before?.col),
   };
+}
+
+/** The picture with as many cells merged as it takes to fit. A piece shows before a wall. */
+export function thumbnail(picture: GridPicture, pane: Size, skin: Skin): GridPicture {
+  const rows = pane.height * (hasHalfBlocks(skin) ? 2 : 1);
+  const scale = Math.ceil(Math.max(picture.width / pane.width, picture.height / rows));
+  if (!(scale > 1 && Number.isFinite(scale))) return picture;
+  const wall = picture.tileAt(0, 0)?.role;
+  const tileAt = (row: number, col: number): Tile | null => {
+    const tiles: (Tile | null)[] = [];
+    for (let r = row * scale; r < Math.min(picture.height, (row + 1) * scale); r++) {
+      for (let c = col * scale; c < Math.min(picture.width, (col + 1) * scale); c++) {
+        tiles.push(picture.tileAt(r, c));
+      }
+    }
+    const walls = tiles.filter((tile) => tile !== null && tile.role === wall);
+    const piece = tiles.find((tile) => tile !== null && tile.role !== wall);
+    return piece ?? (walls.length * scale >= tiles.length ? (walls[0] ?? null) : null);
+  };
+  const [width, height] = [Math.ceil(picture.width / scale), Math.ceil(picture.height / scale)];
+  return { ...picture, width, height, tileAt, focus: { row: 0, col: 0 } };
 }

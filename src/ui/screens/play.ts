@@ -114,15 +114,13 @@ export class PlayPage implements Page {
     return this.keyed;
   }
 
-  /** Who holds each seat that this keyboard does not, and who has sealed a move that is being held. */
+  /** Who holds each seat that this keyboard does not. */
   private seatNotes(): string[] {
     const { match, seats } = this.sitting;
-    const choosing = match.outcome ? [] : match.level.game.rules.seatsToMove(match.now.state);
-    return match.occupants.flatMap(({ name }, seat) => {
-      const ready = choosing.includes(seat) && !match.awaited.includes(seat);
-      if (seats.includes(seat)) return ready ? [`Player ${seat + 1}: ready`] : [];
-      return [`${seat + 1}: ${name}${ready ? ', ready' : ''}`];
-    });
+    if (match.occupants.length === 1) return [];
+    return match.occupants.flatMap(({ name }, seat) =>
+      seats.includes(seat) ? [] : [`${seat + 1}: ${name}`],
+    );
   }
 
   private notices(): LogEntry[] {
