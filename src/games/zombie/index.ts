@@ -2,6 +2,7 @@ import type { Game } from '../../core/game.ts';
 import { advise } from './advise.ts';
 import { controls, type Draft } from './controls.ts';
 import { editing } from './editing.ts';
+import { generate } from './generate/index.ts';
 import type { Level } from './level.ts';
 import { reader } from './reader.ts';
 import { rules } from './rules/index.ts';
@@ -20,5 +21,6 @@ export const zombie: Game<Level, State, Draft> = {
   controls,
   advise,
   solve,
+  generate,
   editing,
 };

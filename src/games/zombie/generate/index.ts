@@ -1,0 +1,102 @@
+// The daily board comes from here, so what a request gives can never change. A better generator needs a new name.
+import { createDice, type Dice } from '../../../core/dice.ts';
+import type { LevelRequest } from '../../../core/game.ts';
+import type { Size } from '../../../core/grid.ts';
+import { accept, type Reading, refuse } from '../../../core/problem.ts';
+import { buildLevel } from '../level.ts';
+import { findFlaw } from '../playable.ts';
+import { start } from '../state.ts';
+import { furnish } from './furnish.ts';
+import { GRADES, type Grade } from './grades.ts';
+import { Plot } from './plot.ts';
+import { type Proof, proveUnbitten } from './prove.ts';
+import { STYLES, type Style } from './styles.ts';
+
+const SMALLEST: Size = { width: 12, height: 8 };
+const LARGEST: Size = { width: 64, height: 64 };
+/** Apart from the streams that the zombies roll on, with the same seed. */
+const STREAM = 1000;
+/** After this many attempts, any win will do, and each further attempt has fewer zombies. */
+const FUSSY_ATTEMPTS = 5;
+const MERCY_AN_ATTEMPT = 10;
+const KEPT_FLOOR_PERCENT = 95;
+
+const MOODS = [
+  'Silent',
+  'Empty',
+  'Moonlit',
+  'Forgotten',
+  'Foggy',
+  'Creaking',
+  'Shuttered',
+  'Midnight',
+  'Dusty',
+  'Restless',
+];
+
+export interface Board {
+  readonly title: string;
+  readonly rows: readonly string[];
+  readonly proof: Proof;
+}
+
+export function generate(request: LevelRequest): Reading<string> {
+  const { seed, difficulty, size } = request;
+  const grade = GRADES[difficulty - 1];
+  if (!grade) return refuse(`difficulty is ${difficulty}; choose 1 to ${GRADES.length}`);
+  if (size && !isAllowed(size)) {
+    return refuse(
+      `a board cannot be ${nameOf(size)}; choose a size from ${nameOf(SMALLEST)} to ${nameOf(LARGEST)}`,
+    );
+  }
+  const { title, rows, proof } = createBoard(request);
+  // The proof knew every roll to come. A player sees one turn ahead, and gets a tenth more.
+  const par = proof.moves.length + Math.ceil(proof.moves.length / 10);
+  const header = [
+    `title: ${title}`,
+    `note: A random board of difficulty ${difficulty}. It can be won without a bite.`,
+    'rules: tactics',
+    `seed: ${seed}`,
+    `par: ${par}`,
+  ];
+  return accept([...header, '', ...rows, ''].join('\n'));
+}
+
+function isAllowed(size: Size): boolean {
+  return (['width', 'height'] as const).every(
+    (side) => size[side] >= SMALLEST[side] && size[side] <= LARGEST[side],
+  );
+}
+
+function nameOf({ width, height }: Size): string {
+  return `${width}x${height}`;
+}
+
+/** Takes a request that `generate` would accept. Ends, since a board with no zombies is always won. */
+export function createBoard({ seed, difficulty, size }: LevelRequest): Board {
+  const grade = GRADES[difficulty - 1] as Grade;
+  const dice = createDice(seed, STREAM + difficulty);
+  const style = dice.pick(STYLES);
+  const title = `The ${dice.pick(MOODS)} ${dice.pick(style.places)}`;
+  for (let attempt = 0; ; attempt++) {
+    const plot = drawPlace(style, size ?? grade.size, dice);
+    const overdue = Math.max(0, attempt - FUSSY_ATTEMPTS);
+    furnish(plot, dice, grade, Math.min(100, overdue * MERCY_AN_ATTEMPT));
+    const rows = plot.rows();
+    const level = buildLevel(rows, { rules: 'tactics' });
+    const proof = findFlaw(level) ? null : proveUnbitten(start(level, seed));
+    const detour = attempt < FUSSY_ATTEMPTS ? grade.detour : 0;
+    if (proof && proof.moves.length >= proof.shortest + detour) return { title, rows, proof };
+  }
+}
+
+/** Draws again in the rare case that missing doors cut off much of the floor. */
+function drawPlace(style: Style, size: Size, dice: Dice): Plot {
+  for (;;) {
+    const plot = new Plot(size);
+    style.draw(plot, dice);
+    const drawn = plot.floor().length;
+    plot.keepLargestPart();
+    if (100 * plot.floor().length >= KEPT_FLOOR_PERCENT * drawn) return plot;
+  }
+}

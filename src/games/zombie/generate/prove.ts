@@ -1,0 +1,63 @@
+import { nodeBudget } from '../../../core/budget.ts';
+import { advance, legalSteps } from '../rules/advance.ts';
+import { Meter } from '../solver/meter.ts';
+import { Cheapest } from '../solver/positions.ts';
+import { createTourGuide } from '../solver/tour-guide.ts';
+import { heroOf, isWon, type State } from '../state.ts';
+
+/** A win with no bite, played through the real rules. */
+export interface Proof {
+  readonly moves: string;
+  /** The turns that the board would take with no zombies on it. */
+  readonly shortest: number;
+}
+
+interface Line {
+  readonly state: State;
+  /** One keypad digit a turn. */
+  readonly moves: string;
+  readonly rank: number;
+}
+
+const WIDTH = 40;
+/** Lines that differ only in their zombies would otherwise crowd out every other route. */
+const ALIKE = 3;
+
+/**
+ * A beam search of fixed width and depth, so it costs a bounded number of nodes. It is apart from the solver
+ * on purpose: what it finds decides the daily boards, which must not change when the solver improves.
+ */
+export function proveUnbitten(root: State): Proof | null {
+  const guide = createTourGuide(root, new Meter(nodeBudget(Infinity)));
+  if (!guide) return null;
+  const shortest = guide.leastTurnsAtRoot;
+  let lines: Line[] = [{ state: root, moves: '', rank: 0 }];
+  for (let turn = 0; turn < shortest + (shortest >> 1) + 10 && lines.length > 0; turn++) {
+    const reached = new Cheapest<Line>();
+    const next: Line[] = [];
+    for (const line of lines) {
+      for (const step of legalSteps(line.state)) {
+        const state = advance(line.state, step);
+        if (state.bites > 0) continue;
+        const moves = line.moves + step;
+        if (isWon(state)) return { moves, shortest };
+        const child = { state, moves, rank: guide.leastTurns(state) - Number(heroOf(state, 0).dodge) };
+        if (reached.offer(child)) next.push(child);
+      }
+    }
+    lines = mostPromising(next);
+  }
+  return null;
+}
+
+function mostPromising(lines: Line[]): Line[] {
+  const counts = new Map<number, number>();
+  const kept: Line[] = [];
+  for (const line of lines.sort((a, b) => a.rank - b.rank)) {
+    const { cell } = heroOf(line.state, 0);
+    const count = counts.get(cell) ?? 0;
+    counts.set(cell, count + 1);
+    if (count < ALIKE && kept.push(line) === WIDTH) break;
+  }
+  return kept;
+}
