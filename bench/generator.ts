@@ -68,5 +68,7 @@ function measure(game, difficulty) {
 
 for (const game of GAMES.filter(({ id }) => only === 'all' || only === id)) {
   console.log(`${game.id}, by difficulty, over ${seeds.length} seeds (processor time)`);
-  console.table(Object.fromEntries([1, 2, 3, 4, 5].map((difficulty) => [difficulty, measure(game, difficulty)])));
+  console.table(
+    Object.fromEntries([1, 2, 3, 4, 5].map((difficulty) => [difficulty, measure(game, difficulty)])),
+  );
 }

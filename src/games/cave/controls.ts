@@ -21,7 +21,7 @@ export const controls: Controls<Cave, CaveState, Draft> = {
       keys: ['0', 'space'],
       label: phrase(cave.rules === 'escape' ? 'cave.key.listen' : 'cave.key.stay'),
     },
-    { name: GO, keys: ['enter'], label: phrase('cave.key.go') },
+    { name: GO, keys: ['enter'], label: phrase('cave.key.go'), whileDrafting: true },
   ],
   respond(state, _seat, draft, intent) {
     if (intent.kind === 'direction') return pick(state, draft, intent.direction);

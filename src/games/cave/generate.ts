@@ -14,9 +14,9 @@ interface Recipe extends Size {
 const RECIPES: readonly Recipe[] = [
   { width: 4, height: 3, loops: 100, treasures: 1 },
   { width: 4, height: 3, loops: 100, treasures: 2 },
-  { width: 4, height: 4, loops: 60, treasures: 3 },
-  { width: 5, height: 4, loops: 45, treasures: 4 },
-  { width: 5, height: 4, loops: 20, treasures: 5 },
+  { width: 4, height: 4, loops: 70, treasures: 3 },
+  { width: 5, height: 4, loops: 40, treasures: 5 },
+  { width: 5, height: 4, loops: 15, treasures: 6 },
 ];
 const SIDES = { least: 3, most: 100 };
 /** Apart from the streams that deal a game, which is given the same seed. */

@@ -46,7 +46,9 @@ export function furnish(plot: Plot, dice: Dice, grade: Grade, mercy: number): vo
       }
     } else if (letter === '1') {
       const first = put('1', 20, (place) => inTheOpen(place, distance(place, middle)));
-      things.push(...first, ...put('1', 20, (place) => inTheOpen(place, clearance(place, first))));
+      const second = first.flatMap((end) => put('1', 20, (place) => inTheOpen(place, distance(place, end))));
+      if (second.length === 0) for (const end of first) plot.set(end, FLOOR);
+      things.push(...first, ...second);
     } else if (letter !== '-')
       things.push(...put(letter, 4, (place) => Math.min(4, clearance(place, things))));
   }

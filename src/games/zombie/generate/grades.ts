@@ -17,11 +17,11 @@ export interface Grade {
 export const GRADES: readonly Grade[] = [
   { size: { width: 18, height: 10 }, fruit: 4, space: 45, kinds: 'z', extras: [], detour: 0 },
   { size: { width: 20, height: 11 }, fruit: 5, space: 30, kinds: 'z', extras: ['^s'], detour: 0 },
-  { size: { width: 22, height: 13 }, fruit: 6, space: 26, kinds: 'zzzpzz', extras: ['^1', 'sr'], detour: 1 },
+  { size: { width: 22, height: 13 }, fruit: 6, space: 29, kinds: 'zzzpzz', extras: ['^1', 'sr'], detour: 1 },
   {
     size: { width: 24, height: 13 },
     fruit: 7,
-    space: 21,
+    space: 20,
     kinds: 'zczzpzz',
     extras: ['^', '1-', 'sr'],
     detour: 2,
