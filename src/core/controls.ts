@@ -1,9 +1,10 @@
-import type { Direction, Position } from './grid.ts';
+import type { Direction, Position, Size } from './grid.ts';
 import type { Phrase } from './phrase.ts';
 
 /** What a key or a click asks for, before a game has made a move of it. */
 export type Intent =
-  | { readonly kind: 'direction'; readonly direction: Direction }
+  // `pane` is the size that a diagram was last drawn at, since what lies that way depends on it.
+  | { readonly kind: 'direction'; readonly direction: Direction; readonly pane?: Size }
   | { readonly kind: 'command'; readonly name: string }
   | ({ readonly kind: 'cell' } & Position);
 

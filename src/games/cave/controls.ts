@@ -1,30 +1,22 @@
-import type { Intent, Response } from '../../core/controls.ts';
+import type { Response } from '../../core/controls.ts';
 import type { Controls } from '../../core/game.ts';
-import { colStep, type Direction, rowStep } from '../../core/grid.ts';
+import { type Direction, FOUR_DIRECTIONS, type Size } from '../../core/grid.ts';
 import { phrase } from '../../core/phrase.ts';
 import { type Cave, doorsOf, STAY } from './cave.ts';
+import { doorwaysIn } from './picture.ts';
 import type { CaveState, Draft } from './state.ts';
 
 const GO = 'go';
 
-/** A door's command is named as its move is written. */
-export function doorIntent(door: number): Intent {
-  return { kind: 'command', name: String(door) };
-}
-
 export const controls: Controls<Cave, CaveState, Draft> = {
   steering: () => ({ directions: 4, digits: false, letters: 'none', wait: false }),
-  commands: (cave) => [
+  commands: () => [
     ...['1', '2', '3'].map((name) => ({ name, keys: [name], label: phrase('cave.key.door') })),
-    {
-      name: '0',
-      keys: ['0', 'space'],
-      label: phrase(cave.rules === 'escape' ? 'cave.key.listen' : 'cave.key.stay'),
-    },
+    { name: '0', keys: ['0', 'space'], label: phrase('cave.key.stay') },
     { name: GO, keys: ['enter'], label: phrase('cave.key.go'), whileDrafting: true },
   ],
   respond(state, _seat, draft, intent) {
-    if (intent.kind === 'direction') return pick(state, draft, intent.direction);
+    if (intent.kind === 'direction') return pick(state, draft, intent.direction, intent.pane);
     if (intent.kind !== 'command') return { moves: [], draft };
     if (intent.name !== GO) return take(state, Number(intent.name), draft);
     return draft === null
@@ -33,13 +25,18 @@ export const controls: Controls<Cave, CaveState, Draft> = {
   },
 };
 
-/** Right and Down go on to the next door, Left and Up back to the one before. */
-function pick({ cave, player }: CaveState, draft: Draft | null, direction: Direction): Response<Draft> {
-  const doors = doorsOf(cave, player).length;
-  if (doors === 0) return { moves: [], draft: null, notice: phrase('cave.noDoors', { room: player }) };
-  const isOnward = (colStep(direction) || rowStep(direction)) >= 0;
-  if (draft === null) return { moves: [], draft: isOnward ? 1 : doors };
-  return { moves: [], draft: ((draft - 1 + (isOnward ? 1 : doors - 1)) % doors) + 1 };
+/** An arrow picks a door on that side of her room, and pressed again, the next on that side. */
+function pick(state: CaveState, draft: Draft | null, direction: Direction, pane?: Size): Response<Draft> {
+  const all = doorsOf(state.cave, state.player).map((_, index) => index + 1);
+  if (all.length === 0)
+    return { moves: [], draft: null, notice: phrase('cave.noDoors', { room: state.player }) };
+  const drawn = pane ? doorwaysIn(state, pane) : [];
+  const heading = FOUR_DIRECTIONS.indexOf(direction);
+  const facing = drawn.filter((doorway) => doorway.heading === heading).map(({ door }) => door as number);
+  // With no map to point at, any arrow goes through the doors in turn.
+  const choices = drawn.length === all.length ? facing : all;
+  if (choices.length === 0) return { moves: [], draft, notice: phrase('cave.noDoorThatWay') };
+  return { moves: [], draft: choices[(choices.indexOf(draft ?? STAY) + 1) % choices.length] as number };
 }
 
 function take(state: CaveState, door: number, draft: Draft | null): Response<Draft> {

@@ -28,18 +28,18 @@ export const look: Look = {
 
     'cave.player': 'you',
     'cave.monster': '{monster}',
-    'cave.suspect': 'maybe it',
+    'cave.suspect': 'maybe {monster}',
     'cave.treasure': '{treasure}',
     'cave.exit': 'way out',
-    'cave.unexplored': 'unseen',
+    'cave.unexplored': 'unexplored',
 
-    'cave.key.door': 'door',
+    'cave.key.door': 'go',
     'cave.key.stay': 'stay',
-    'cave.key.listen': 'listen',
-    'cave.key.go': 'go',
+    'cave.key.go': 'take door',
     'cave.notAMove': '"{move}" is not a move: write a door, 1, 2 or 3, or 0 to stay.',
     'cave.noDoor': 'Room {room} has no door {door}.',
     'cave.noDoors': 'Room {room} has no doors.',
+    'cave.noDoorThatWay': 'No door leads that way.',
     'cave.pickFirst': 'Pick a door with the arrows first, or press its number.',
 
     'cave.opening.classic':
@@ -59,6 +59,7 @@ export const look: Look = {
     'cave.listened': 'You stand still in room {room} and listen.',
     'cave.quiet': 'You hear nothing within two tunnels.',
     'cave.heard': 'You hear {sound}, {away}.',
+    'cave.heardAsleep': 'You hear {sound}, {away}. Stay (0) to listen for the door.',
     'cave.heardAtDoor': 'You hear {sound} through door {door}, {away}.',
     'cave.sound.asleep': '{snoring}',
     'cave.sound.awake': '{growling}',

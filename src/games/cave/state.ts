@@ -1,3 +1,4 @@
+import type { Intent } from '../../core/controls.ts';
 import { allRooms, type Cave, doorsOf, type Room } from './cave.ts';
 
 /** A room she entered, and how many rooms she had explored by then. */
@@ -58,6 +59,11 @@ export type CaveState = ClassicState | EscapeState;
 
 /** The door picked with the arrows. */
 export type Draft = number;
+
+/** A door's command is named as its move is written. */
+export function doorIntent(door: number): Intent {
+  return { kind: 'command', name: String(door) };
+}
 
 const LONGEST_TRAIL = 48;
 

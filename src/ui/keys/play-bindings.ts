@@ -2,6 +2,7 @@ import type { Command } from '../../core/controls.ts';
 import type { App } from '../app.ts';
 import type { Hands } from '../hands.ts';
 import { type Binding, bind } from '../page.ts';
+import type { BoardPane } from '../panes/board.ts';
 import type { Preferences } from '../preferences.ts';
 import type { Sitting } from '../sitting.ts';
 import { captionOf } from './caption.ts';
@@ -17,10 +18,15 @@ export interface PlayBindings {
   aids(over: boolean): readonly Binding[];
 }
 
-export function playBindings(app: App, { match, seats }: Sitting, hands: Hands): PlayBindings {
+export function playBindings(
+  app: App,
+  { match, seats }: Sitting,
+  hands: Hands,
+  board: BoardPane,
+): PlayBindings {
   const keys = playKeys(match.level, app.preferences, seats.length);
   const steering = keys.directions.map(({ key, direction, seat }) =>
-    bind(key, null, () => hands.act({ kind: 'direction', direction }, seat)),
+    bind(key, null, () => hands.act({ kind: 'direction', direction, pane: board.diagramSize }, seat)),
   );
   const [idle = [], busy = []] = [false, true].map((drafting) =>
     seats.length > 0 ? [...steering, ...commandBindings(app, hands, keys.commands, drafting)] : [],

@@ -1,5 +1,5 @@
 import type { Intent } from '../../core/controls.ts';
-import type { Position } from '../../core/grid.ts';
+import type { Position, Size } from '../../core/grid.ts';
 import type { DiagramPicture, GridPicture, Picture, Stroke } from '../../core/picture.ts';
 import { textWidth } from '../../core/text.ts';
 import { BOLD, INVERSE } from '../../terminal/pen.ts';
@@ -11,6 +11,8 @@ import { chooseCellSize, follow, thumbnail, type Viewport } from './viewport.ts'
 
 /** A game's picture in a frame. It remembers how far it has scrolled, and what lies under the mouse. */
 export class BoardPane {
+  /** The size that a diagram was last drawn at. */
+  diagramSize: Size | undefined;
   private readonly shrink: boolean;
   private view: Viewport | null = null;
   private intentHere: (place: Position) => Intent | null = () => null;
@@ -55,6 +57,7 @@ export class BoardPane {
   }
 
   private drawDiagram(inside: Surface, skin: Skin, picture: DiagramPicture): void {
+    this.diagramSize = { width: inside.width, height: inside.height };
     const strokes = picture.draw(inside, skin.facts.unicode);
     const textOf = (stroke: Stroke): string =>
       'role' in stroke ? skin.glyph(stroke.role).text : stroke.text;

@@ -110,7 +110,8 @@ export class PlayPage implements Page {
 
   private get keys(): PlayBindings {
     const { app, sitting, hands } = this;
-    if (this.keyed?.preferences !== app.preferences) this.keyed = playBindings(app, sitting, hands);
+    if (this.keyed?.preferences !== app.preferences)
+      this.keyed = playBindings(app, sitting, hands, this.view.board);
     return this.keyed;
   }
 

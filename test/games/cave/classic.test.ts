@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { nodeBudget } from '../../../src/core/budget.ts';
 import { joinedTo } from '../../../src/games/cave/cave.ts';
 import { cave } from '../../../src/games/cave/index.ts';
-import { anyCave, levelOf, play, shipped, words } from './support.ts';
+import { anyCave, levelOf, PANE, play, shipped, words } from './support.ts';
 
 const { rules } = cave;
 /** The monster rolls 0, 1, 2, 0. */
@@ -86,14 +86,20 @@ describe('classic rules', () => {
 });
 
 describe('the controls', () => {
-  const arrow = (draft, direction) =>
-    cave.controls.respond(reference(), 0, draft, { kind: 'direction', direction });
+  const arrow = (draft, direction, pane) =>
+    cave.controls.respond(reference(), 0, draft, { kind: 'direction', direction, pane });
   const key = (draft, name, state = reference()) =>
     cave.controls.respond(state, 0, draft, { kind: 'command', name });
 
-  it('only pick a door with the arrows, going round', () => {
-    const picked = [arrow(null, 2), arrow(1, 6), arrow(3, 2), arrow(null, 8), arrow(1, 4)];
-    expect(picked).toEqual([1, 2, 1, 3, 3].map((draft) => ({ moves: [], draft })));
+  it('pick the door that an arrow points at on the map, and do not move', () => {
+    // Room 2 has room 5 above it, 4 to its right and 8 below.
+    const picked = [8, 6, 2].map((direction) => arrow(null, direction, PANE));
+    expect(picked).toEqual([2, 1, 3].map((draft) => ({ moves: [], draft })));
+    expect(arrow(3, 4, PANE)).toMatchObject({ moves: [], draft: 3, notice: { key: 'cave.noDoorThatWay' } });
+  });
+
+  it('go through the doors in turn where there is no map', () => {
+    expect([null, 1, 2, 3].map((draft) => arrow(draft, 2).draft)).toEqual([1, 2, 3, 1]);
   });
 
   it('go at once on a digit, and on Enter once a door is picked', () => {

@@ -15,13 +15,13 @@ export function tellTurn(before: EscapeState, door: number, after: EscapeState):
   if (after.dodges > before.dodges) events.push(phrase('cave.dodged', {}, 'good'));
   if (after.status === 'won') return [...events, phrase('cave.escaped', {}, 'good')];
 
+  if (after.explored > before.explored) events.push(...tellSights(after));
   const left = after.treasures.length;
   if (left < before.treasures.length) {
     events.push(phrase(left === 0 ? 'cave.tookLast' : 'cave.took', { left }, 'good'));
     if (left === 0) events.push(phrase('cave.enraged', {}, 'bad'));
     else if (before.pace === 'sleeps') events.push(phrase('cave.woke', {}, 'bad'));
   } else if (room === after.exit && room !== before.player) events.push(phrase('cave.notYet', { left }));
-  if (after.explored > before.explored) events.push(...tellSights(after));
   if (latestClue(after).distance !== null || door === STAY) events.push(tellClue(after));
   return events;
 }
@@ -45,7 +45,8 @@ export function tellClue(state: EscapeState): Phrase {
   if (distance === null) return phrase('cave.quiet');
   const sound = phrase(state.pace === 'sleeps' ? 'cave.sound.asleep' : 'cave.sound.awake');
   const away = phrase(distance === 1 ? 'cave.away.one' : 'cave.away.two');
-  if (via === null) return phrase('cave.heard', { sound, away }, 'bad');
+  const invitesListening = state.pace === 'sleeps' && distance === 1;
+  if (via === null) return phrase(invitesListening ? 'cave.heardAsleep' : 'cave.heard', { sound, away }, 'bad');
   const door = doorsOf(state.cave, state.player).indexOf(via) + 1;
   return phrase('cave.heardAtDoor', { sound, away, door }, 'bad');
 }

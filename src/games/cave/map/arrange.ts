@@ -9,7 +9,9 @@ import { NOWHERE, Tangle } from './tangle.ts';
 export type Layout = ReadonlyMap<Room, number>;
 
 /** How much tidier the map must get to be worth moving a room that the player has already seen there. */
-const UPHEAVAL = { explored: 4, glimpsed: 1 };
+const UPHEAVAL = { explored: 6, glimpsed: 1.5 };
+/** So few rooms are placed well enough one by one, from the middle out. */
+const FEW = 4;
 const PULL_TO_MIDDLE = 0.15;
 
 interface Effort {
@@ -49,7 +51,7 @@ export function arrange(slots: Slots, chart: Chart, rooms: readonly Room[], befo
   const dice = createDice(rooms.length);
   seat(search);
   let best = { cost: Infinity, slotOf: tangle.slotOf };
-  for (const effort of before.size === 0 ? FRESH : TOUCH_UP) {
+  for (const effort of before.size === 0 && rooms.length > FEW ? FRESH : TOUCH_UP) {
     shake(search, effort, dice);
     const cost = tangle.slotOf.reduce((sum, slot, room) => sum + placeCost(room, slot), tangle.cost);
     if (cost < best.cost) best = { cost, slotOf: tangle.slotOf.slice() };

@@ -18,6 +18,8 @@ const atlases = new WeakMap<Cave, Map<string, Page>>();
 
 interface Page {
   readonly layout: Layout;
+  /** How many doors of its rooms were known when it was laid out. */
+  readonly doors: number;
   sheet?: Sheet;
 }
 
@@ -30,17 +32,23 @@ export function sheetFor(state: CaveState, lattice: Lattice): Sheet {
   for (const { room, explored } of stops) keys.push(`${keys.at(-1) ?? root};${room} ${explored}`);
 
   const known = keys.findLastIndex((key) => pages.has(key));
-  let page: Page = pages.get(keys[known] ?? '') ?? { layout: new Map() };
+  let page: Page = pages.get(keys[known] ?? '') ?? { layout: new Map(), doors: 0 };
   for (let at = known + 1; at < stops.length; at++) {
     const stop = stops[at] as Stop;
-    const isNews = stop.explored !== stops[at - 1]?.explored;
-    const layout = nextLayout(lattice, page.layout, chartAt(state, stop), stop.room, isNews);
-    if (isNews || layout !== page.layout) page = { layout };
+    const chart = chartAt(state, stop);
+    const hasNewTunnels = doorsKnown(page.layout, chart) !== page.doors;
+    const layout = nextLayout(lattice, page.layout, chart, stop.room, hasNewTunnels);
+    const isSame = layout === page.layout && stop.explored === stops[at - 1]?.explored;
+    if (!isSame) page = { layout, doors: doorsKnown(layout, chart) };
     pages.set(keys[at] as string, page);
     if (pages.size > PAGES_KEPT) pages.delete(pages.keys().next().value as string);
   }
   page.sheet ??= makeSheet(lattice, page.layout, chartAt(state, stops.at(-1) as Stop));
   return page.sheet;
+}
+
+function doorsKnown(layout: Layout, chart: Chart): number {
+  return [...layout.keys()].reduce((sum, room) => sum + chart.neighbours(room).length, 0);
 }
 
 function chartAt(state: CaveState, { explored }: Stop): Chart {

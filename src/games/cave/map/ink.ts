@@ -2,19 +2,23 @@ import type { Intent } from '../../../core/controls.ts';
 import type { Position } from '../../../core/grid.ts';
 import type { Ink, Stroke } from '../../../core/picture.ts';
 import type { Room } from '../cave.ts';
-import { doorIntent } from '../controls.ts';
 import { rolesIn, type Scene } from '../scene.ts';
+import { doorIntent } from '../state.ts';
 import { LEVEL, UPRIGHT } from './ground.ts';
 import type { Pen, Pens } from './pens.ts';
 import type { Doorway, Sheet, Tunnel } from './sheet.ts';
 
-export interface Drawing {
-  readonly sheet: Sheet;
+/** What is shown, at whatever size. */
+export interface Choice {
   readonly scene: Scene;
   /** The door that she has picked or been advised to take. */
   readonly chosen: number | null;
-  readonly pens: Pens;
   readonly isPlaying: boolean;
+}
+
+interface Drawing extends Choice {
+  readonly sheet: Sheet;
+  readonly pens: Pens;
 }
 
 /** Tunnels first, then the rooms over their ends, then the numbers of doors. */
@@ -39,7 +43,7 @@ function inkTunnel(
   const { lines } = isChosen ? pens.chosen : pens.tunnel;
   const [door] = doors;
   const onClick = door && isPlaying ? doorIntent(door) : undefined;
-  const lit = doors.length > 0 ? 'hero' : 'wall';
+  const lit = doors.length > 0 ? 'hero' : 'dim';
   const style = { ink: isChosen ? 'accent' : lit, bold: doors.length > 0, onClick } as const;
   const strokes = cells.map(({ row, col, joins }): Stroke => {
     return { row, col, text: doorways.length === 1 ? pens.away : (lines[joins] as string), ...style };
@@ -61,6 +65,13 @@ function roomInk(scene: Scene, room: Room): Ink {
   if (scene.treasures.includes(room)) return 'prize';
   if (room === scene.exit) return 'good';
   return scene.chart.isExplored(room) ? 'text' : 'dim';
+}
+
+/** Walls are quieter than the number inside them, unless something is there. */
+function wallInk(scene: Scene, room: Room): Ink {
+  const ink = roomInk(scene, room);
+  if (ink === 'dim') return 'wall';
+  return ink === 'text' ? 'dim' : ink;
 }
 
 function wallPen({ scene, pens }: Drawing, room: Room): Pen {
@@ -104,7 +115,7 @@ function inkBox(drawing: Drawing, room: Room, { row, col: middle }: Position): S
   const inner = sheet.lattice.room.width - 2;
   const col = middle - (inner >> 1) - 1;
   const ink = roomInk(scene, room);
-  const wall = ink === 'text' ? 'wall' : ink;
+  const wall = wallInk(scene, room);
   const level = (lines[LEVEL] as string).repeat(inner);
   const floor = scene.chart.isExplored(room) ? ' ' : drawing.pens.shadow;
   const number = String(room);
@@ -113,9 +124,9 @@ function inkBox(drawing: Drawing, room: Room, { row, col: middle }: Position): S
     { row, col, text: `${lines[UPRIGHT]}${floor.repeat(inner)}${lines[UPRIGHT]}`, ink: wall },
     { row: row + 1, col, text: `${lines[0b0011]}${level}${lines[0b1001]}`, ink: wall },
   ];
-  if (first) strokes.push({ row, col: col + 1, role: first });
+  const start = middle - (number.length >> 1) + (first ? 1 : 0);
+  if (first) strokes.push({ row, col: start - 2, role: first });
   if (second) strokes.push({ row, col: col + inner, role: second });
-  const start = first ? col + 3 : middle - (number.length >> 1);
   return [...strokes, { row, col: start, text: number, ink, bold: first !== undefined }];
 }
 
@@ -124,18 +135,16 @@ function inkDoorway(drawing: Drawing, { room, door, row, col, outside, heading }
   const { scene, sheet, chosen, isPlaying } = drawing;
   const isHers = room === scene.player;
   const isNumbered = isHers || (room === scene.monster && scene.chart.order.length === 0);
-  const ink = roomInk(scene, room);
   const strokes: Stroke[] = [];
   if (sheet.lattice.boxed) {
     const text = wallPen(drawing, room).gates.charAt(heading);
-    strokes.push({ row, col, text, ink: ink === 'text' ? 'wall' : ink, onClick: clickOn(drawing, room) });
+    strokes.push({ row, col, text, ink: wallInk(scene, room), onClick: clickOn(drawing, room) });
   }
   if (!isNumbered || door === null) return strokes;
   const onClick = isHers && isPlaying ? doorIntent(door) : undefined;
-  const place = sheet.lattice.boxed ? { row, col } : outside;
   const inverse = isHers && door === chosen;
   return [
     ...strokes,
-    { ...place, text: String(door), ink: isHers ? 'accent' : 'enemy', bold: true, inverse, onClick },
+    { ...outside, text: String(door), ink: isHers ? 'accent' : 'enemy', bold: true, inverse, onClick },
   ];
 }

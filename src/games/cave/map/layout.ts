@@ -9,17 +9,18 @@ const ALWAYS_SHOWN = 2;
 /** A part of a large cave fills less of the map than a whole cave may, so that it has space to change. */
 const PART = 0.8;
 
-/** The map after she has come to `here`, changed as little as will do. `isNews` says that the chart has grown. */
-export function nextLayout(slots: Slots, before: Layout, chart: Chart, here: Room, isNews: boolean): Layout {
+/** The map after she has come to `here`, changed as little as will do. */
+export function nextLayout(slots: Slots, before: Layout, chart: Chart, here: Room, hasNewTunnels: boolean): Layout {
   const capacity = capacityOf(slots);
   const isLit = chart.order.length === 0;
   if (isLit && chart.size <= capacity) {
-    return arrange(slots, chart, inWalkingOrder(chart), before);
+    const changes = hasNewTunnels || before.size < chart.size;
+    return changes ? arrange(slots, chart, inWalkingOrder(chart), before) : before;
   }
   const nearby = nearest(chart, here, capacity + 1);
   if (nearby.size <= capacity) {
     const rooms = [...nearby.keys()];
-    const changes = isNews || rooms.some((room) => !before.has(room));
+    const changes = hasNewTunnels || rooms.some((room) => !before.has(room));
     return changes ? arrange(slots, chart, rooms, only(before, rooms)) : before;
   }
   const part = [...nearby].slice(0, Math.max(Math.min(4, capacity), Math.floor(capacity * PART)));

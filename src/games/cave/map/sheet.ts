@@ -46,7 +46,7 @@ const ATTEMPTS = 4;
 /** How much dearer than a straight line a tunnel must be for another attempt to be worth it. */
 const REGRET = 32;
 const BLOCKED = 1000;
-/** A door's number stands in the cell outside a one-row room, so others should keep off it. */
+/** A door's number stands in the cell outside its room, so others should keep off it. */
 const OVER_A_NUMBER = 40;
 
 export function makeSheet(lattice: Lattice, layout: Layout, chart: Chart): Sheet {
@@ -109,7 +109,7 @@ function dig(lattice: Lattice, layout: Layout, links: readonly Link[]): Digging 
     costs.push(route?.cost ?? BLOCKED);
     if (!route) continue;
     for (const [at, heading] of route.headings.entries()) ground.join(route.cells[at] as number, heading);
-    if (!lattice.boxed) for (const at of [1, -2]) ground.raiseToll(route.cells.at(at) ?? -1, OVER_A_NUMBER);
+    for (const at of [1, -2]) ground.raiseToll(route.cells.at(at) ?? -1, OVER_A_NUMBER);
     tunnels.push(tunnelAlong(ground, route, leavesSheet ? [from] : link));
   }
   return { tunnels, costs, total: costs.reduce((sum, cost) => sum + cost, 0) };
