@@ -34,7 +34,7 @@ describe('a cave as people save it', () => {
     ['-3\n1 2\n', 1, 1, 'negative'],
     ['3\n1.2 2 3\n', 2, 1, 'not a whole number'],
     ['3\n1 2 2 1e0\n', 2, 7, 'not a room number'],
-    ['8 1 3 l 4 1 5 0 0', 1, 7, 'not a room number'],
+    ['game: cave\n8 1 3 l 4 1 5 0 0', 2, 7, 'not a room number'],
     ['3\n1 2 0 0\nthe end\n', 3, 1, 'not a room number'],
     ['3\n1 2 0 0\n3\n2 3 0 0\n', 3, 1, 'one cave'],
     ['3\n1 2\n2 3\n3\n1 3\n3\n1 2\n', 4, 1, 'split over two lines'],

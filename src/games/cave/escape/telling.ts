@@ -46,7 +46,8 @@ export function tellClue(state: EscapeState): Phrase {
   const sound = phrase(state.pace === 'sleeps' ? 'cave.sound.asleep' : 'cave.sound.awake');
   const away = phrase(distance === 1 ? 'cave.away.one' : 'cave.away.two');
   const invitesListening = state.pace === 'sleeps' && distance === 1;
-  if (via === null) return phrase(invitesListening ? 'cave.heardAsleep' : 'cave.heard', { sound, away }, 'bad');
+  if (via === null)
+    return phrase(invitesListening ? 'cave.heardAsleep' : 'cave.heard', { sound, away }, 'bad');
   const door = doorsOf(state.cave, state.player).indexOf(via) + 1;
   return phrase('cave.heardAtDoor', { sound, away, door }, 'bad');
 }

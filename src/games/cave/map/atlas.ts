@@ -8,24 +8,26 @@ import { makeSheet, type Sheet } from './sheet.ts';
 
 /** Discoveries older than these, and than the trail, no longer shape the map. */
 const DISCOVERIES_KEPT = 40;
-const PAGES_KEPT = 256;
+const PAGES_KEPT = 128;
+/** Sheets are far larger than pages. A few serve a player and watchers with other windows. */
+const SHEETS_KEPT = 4;
 
 /**
  * A map grows stop by stop, so that rooms stay where they were. That makes it a function of the state alone,
  * and these pages only spare going over the old stops again.
  */
-const atlases = new WeakMap<Cave, Map<string, Page>>();
+const atlases = new WeakMap<Cave, { pages: Map<string, Page>; sheets: Map<Page, Sheet> }>();
 
 interface Page {
   readonly layout: Layout;
   /** How many doors of its rooms were known when it was laid out. */
   readonly doors: number;
-  sheet?: Sheet;
 }
 
 export function sheetFor(state: CaveState, lattice: Lattice): Sheet {
-  const pages = atlases.get(state.cave) ?? new Map<string, Page>();
-  atlases.set(state.cave, pages);
+  const atlas = atlases.get(state.cave) ?? { pages: new Map<string, Page>(), sheets: new Map<Page, Sheet>() };
+  atlases.set(state.cave, atlas);
+  const { pages, sheets } = atlas;
   const { forgotten, stops } = stopsOf(state, lattice);
   const keys: string[] = [];
   const root = `${JSON.stringify(lattice)} ${forgotten}`;
@@ -40,11 +42,16 @@ export function sheetFor(state: CaveState, lattice: Lattice): Sheet {
     const layout = nextLayout(lattice, page.layout, chart, stop.room, hasNewTunnels);
     const isSame = layout === page.layout && stop.explored === stops[at - 1]?.explored;
     if (!isSame) page = { layout, doors: doorsKnown(layout, chart) };
-    pages.set(keys[at] as string, page);
-    if (pages.size > PAGES_KEPT) pages.delete(pages.keys().next().value as string);
+    remember(pages, keys[at] as string, page, PAGES_KEPT);
   }
-  page.sheet ??= makeSheet(lattice, page.layout, chartAt(state, stops.at(-1) as Stop));
-  return page.sheet;
+  const sheet = sheets.get(page) ?? makeSheet(lattice, page.layout, chartAt(state, stops.at(-1) as Stop));
+  remember(sheets, page, sheet, SHEETS_KEPT);
+  return sheet;
+}
+
+function remember<Key, Value>(memory: Map<Key, Value>, key: Key, value: Value, most: number): void {
+  memory.set(key, value);
+  if (memory.size > most) memory.delete(memory.keys().next().value as Key);
 }
 
 function doorsKnown(layout: Layout, chart: Chart): number {

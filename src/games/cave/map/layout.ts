@@ -10,7 +10,13 @@ const ALWAYS_SHOWN = 2;
 const PART = 0.8;
 
 /** The map after she has come to `here`, changed as little as will do. */
-export function nextLayout(slots: Slots, before: Layout, chart: Chart, here: Room, hasNewTunnels: boolean): Layout {
+export function nextLayout(
+  slots: Slots,
+  before: Layout,
+  chart: Chart,
+  here: Room,
+  hasNewTunnels: boolean,
+): Layout {
   const capacity = capacityOf(slots);
   const isLit = chart.order.length === 0;
   if (isLit && chart.size <= capacity) {
