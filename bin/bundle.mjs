@@ -16,8 +16,15 @@ const BLESSED_INDEX = `
   Object.defineProperty(exports, 'list', { enumerable: true, get: () => require('./widgets/list.js') });
 `;
 
-const slimBlessed = {
-  name: 'slim-blessed',
+/** Node's assert takes milliseconds to load, and blessed and yargs seldom or never call it. */
+const LAZY_ASSERT = `
+  for (const name of ['ok', 'strictEqual', 'notStrictEqual']) {
+    exports[name] = (...args) => require('node:assert')[name](...args);
+  }
+`;
+
+const quickStart = {
+  name: 'quick-start',
   setup(bundler) {
     bundler.onLoad({ filter: /blessed[\\/]lib[\\/]blessed\.js$/ }, () => ({ contents: BLESSED_INDEX }));
     // Never called, since src/terminal stands in for blessed's Program, and slow to load.
@@ -25,6 +32,10 @@ const slimBlessed = {
       /blessed[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'unused' } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
+    bundler.onResolve({ filter: /^assert$/ }, ({ importer }) =>
+      /(blessed[\\/]lib|yargs[\\/]build)/.test(importer) ? { path: 'assert', namespace: 'lazy' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, () => ({ contents: LAZY_ASSERT }));
     // Its CommonJS build asks nothing of import.meta.
     bundler.onResolve({ filter: /^yargs\/yargs$/ }, () => ({ path: require.resolve('yargs/yargs') }));
   },
@@ -49,7 +60,7 @@ export async function makeBundle(root) {
     minifyWhitespace: true,
     legalComments: 'none',
     logLevel: 'silent',
-    plugins: [slimBlessed],
+    plugins: [quickStart],
   });
   await stop();
   const source = outputFiles[0].text;

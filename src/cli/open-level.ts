@@ -5,9 +5,8 @@ import { GAMES } from '../games/index.ts';
 import { type NamedLevel, nameLevel } from '../play/begin.ts';
 import { readLevel } from '../play/level.ts';
 import { readTextFile } from '../system/files.ts';
-import { findFolders } from '../system/folders.ts';
-import { openLibrary } from '../system/level-library.ts';
 import { complain, valueOrFail, warningLine } from './failure.ts';
+import { usualLibrary } from './workshop.ts';
 
 /** Stands for `-` from the moment the arguments are read, because yargs drops a lone dash. */
 export const STDIN = '<stdin>';
@@ -27,7 +26,7 @@ export function findLevel(name: string): Reading<NamedLevel> {
     const level = text.ok ? readLevel(text.value, GAMES) : text;
     return level.ok ? accept(nameLevel(name === STDIN ? '-' : name, level.value), level.warnings) : level;
   }
-  const library = openLibrary(GAMES, findFolders().levels);
+  const library = usualLibrary();
   const found = library.find(name);
   if (found) return found.reading;
   const ids = library.list().map(({ id }) => id);

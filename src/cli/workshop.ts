@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { GAMES } from '../games/index.ts';
+import type { Library } from '../play/library.ts';
 import { openStore, type StoreOptions } from '../store/open.ts';
 import { LOCAL_PLAYER, type Store } from '../store/store.ts';
 import { findFolders, PACKAGE_ROOT } from '../system/folders.ts';
@@ -19,6 +20,10 @@ const RETRY_MS = 500;
 /** Short enough to read out, and too many to search for the one behind a dark cave. */
 export function drawSeed(): number {
   return Math.floor(Math.random() * 1e9);
+}
+
+export function usualLibrary(): Library {
+  return openLibrary(GAMES, findFolders().levels);
 }
 
 export function startThinker(threads: number): WorkerThinker {
@@ -63,7 +68,7 @@ export async function withLocalServices(
   try {
     return await use({
       games: GAMES,
-      library: openLibrary(GAMES, folders.levels),
+      library: usualLibrary(),
       themes: openThemeShelf(GAMES, folders.themes),
       store,
       playerId: LOCAL_PLAYER,

@@ -1,23 +1,26 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
-const PRINTABLE_ASCII = /^[ -~]*$/;
+/** ASCII and what the screens are drawn with: nearly all text, and much quicker to test for. */
+const KNOWN_SAFE = /^[ -~·×•…←-↓─-■▲►▼◄]*$/;
 // Controls and bidi overrides act on a terminal. Terminals disagree on the width of marks and emoji.
 const INVISIBLE = /[\p{Cf}\p{Mn}\p{Me}]/gu;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Co}\p{Cn}\p{Zl}\p{Zp}\p{Emoji_Presentation}\u{10000}-\u{10ffff}]/gu;
 
 /** Makes text from a player or a file safe to show or log: one line that can only be read. */
 export function inert(text: string): string {
-  if (PRINTABLE_ASCII.test(text)) return text;
+  if (KNOWN_SAFE.test(text)) return text;
   return text.normalize('NFC').replace(/\s/g, ' ').replace(INVISIBLE, '').replace(UNSAFE, '?');
 }
 
 /** The columns that one character of inert text takes. */
 export function charWidth(char: string): number {
   const code = char.charCodeAt(0);
-  return code < 0x1100 ? 1 : eastAsianWidth(code);
+  const drawsScreens = code >= 0x2500 && code <= 0x25c4;
+  return code < 0x1100 || drawsScreens ? 1 : eastAsianWidth(code);
 }
 
 export function textWidth(text: string): number {
+  if (KNOWN_SAFE.test(text)) return text.length;
   let width = 0;
   for (const char of text) width += charWidth(char);
   return width;
@@ -25,6 +28,7 @@ export function textWidth(text: string): number {
 
 /** The longest start of the text that fits. */
 function head(text: string, width: number): string {
+  if (KNOWN_SAFE.test(text)) return text.slice(0, width);
   let used = 0;
   let length = 0;
   for (const char of text) {

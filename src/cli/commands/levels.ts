@@ -1,11 +1,10 @@
-import { GAMES } from '../../games/index.ts';
 import { findFolders } from '../../system/folders.ts';
-import { openLibrary } from '../../system/level-library.ts';
 import { defineCommand } from '../command.ts';
 import { complain, warningLine } from '../failure.ts';
 import { JSON_FLAG } from '../flags.ts';
 import { print, textOf } from '../print.ts';
 import { levelsReport } from '../reports/levels.ts';
+import { usualLibrary } from '../workshop.ts';
 
 export const levels = defineCommand({
   usage: 'levels',
@@ -13,7 +12,7 @@ export const levels = defineCommand({
   options: (yargs) => yargs.options({ json: JSON_FLAG }),
   run({ json = false }) {
     const folders = findFolders();
-    const entries = openLibrary(GAMES, folders.levels).list();
+    const entries = usualLibrary().list();
     print(levelsReport(entries, json));
     if (!json)
       print(

@@ -1,14 +1,11 @@
-import { GAMES } from '../../games/index.ts';
 import { playable } from '../../play/library.ts';
 import { LOCAL_PLAYER } from '../../store/store.ts';
-import { findFolders } from '../../system/folders.ts';
-import { openLibrary } from '../../system/level-library.ts';
 import { defineCommand } from '../command.ts';
 import { JSON_FLAG, LEVEL } from '../flags.ts';
 import { openLevel } from '../open-level.ts';
 import { print } from '../print.ts';
 import { scoresReport } from '../reports/scores.ts';
-import { readStore } from '../workshop.ts';
+import { readStore, usualLibrary } from '../workshop.ts';
 
 export const scores = defineCommand({
   usage: 'scores [level]',
@@ -19,8 +16,7 @@ export const scores = defineCommand({
       .options({ json: JSON_FLAG })
       .example('$0 scores zombie/warehouse', 'Fewest bites first, then fewest turns'),
   run({ level, json = false }) {
-    const levels =
-      level === undefined ? playable(openLibrary(GAMES, findFolders().levels).list()) : [openLevel(level)];
+    const levels = level === undefined ? playable(usualLibrary().list()) : [openLevel(level)];
     const limit = level === undefined ? 1 : 10;
     print(
       readStore((store) =>
