@@ -12,8 +12,10 @@ function stir(hash: number, word: number): number {
 
 /** A number from 0 to `sides - 1` that depends on nothing but the seed, the turn and who rolls. */
 export function roll(seed: number, turn: number, roller: number, sides: number): number {
-  const seedHash = stir(stir(0, (seed / TWO_TO_THE_32) | 0), seed | 0);
-  const hash = stir(stir(seedHash, turn), roller) >>> 0;
+  const high = (seed / TWO_TO_THE_32) | 0;
+  const mixed = stir(stir(stir(stir(0, high), seed | 0), turn), roller);
+  // The high word goes in again, or every large seed would roll as some 32-bit one, which can be searched for.
+  const hash = (high === 0 ? mixed : stir(mixed, high)) >>> 0;
   return Math.floor((hash / TWO_TO_THE_32) * sides);
 }
 
