@@ -12,7 +12,7 @@ import { openThemeShelf } from '../../src/system/theme-shelf.ts';
 import { App } from '../../src/ui/app.ts';
 import { TitlePage } from '../../src/ui/screens/title.ts';
 import { newGamePage } from '../../src/ui/start.ts';
-import { Emulator } from './emulator.ts';
+import { bytesOf, Emulator } from './emulator.ts';
 import { makeHome } from './program.ts';
 
 export const NOON = Date.UTC(2026, 0, 31, 12);
@@ -69,8 +69,7 @@ export function startApp({
     facts: { ...RICH_TERMINAL, ...facts },
     overrides: { animation: 'off', ...overrides },
   });
-  // A byte that means nothing tells the decoder at once that ESC was the key.
-  screen.send = (text) => app.feed(Buffer.from(text.endsWith('\x1b') ? `${text}\0` : text));
+  screen.send = (text) => app.feed(bytesOf(text));
   app.guard(() => {
     app.push(new TitlePage(app));
     if (level)

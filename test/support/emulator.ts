@@ -22,6 +22,11 @@ export const KEYS = {
   'ctrl-z': '\x1a',
 };
 
+/** Typed text as bytes. One that means nothing follows a last ESC, so that it counts as the key at once. */
+export function bytesOf(text) {
+  return Buffer.from(text.endsWith(KEYS.escape) ? `${text}\0` : text);
+}
+
 /** A click, at a place that counts from 0. */
 export function click(row, col) {
   return `\x1b[<0;${col + 1};${row + 1}M\x1b[<0;${col + 1};${row + 1}m`;

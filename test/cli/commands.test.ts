@@ -1,0 +1,153 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { makeHome, runCommand } from '../support/program.ts';
+
+const CORRIDOR = 'title: Corridor\n######\n#h  o#\n######\n';
+
+async function json(args, options) {
+  const { stdout, stderr, status } = await runCommand([...args, '--json'], options);
+  expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
+  return JSON.parse(stdout);
+}
+
+describe('run', () => {
+  it('prints the position as JSON, and stores nothing', async () => {
+    const home = makeHome();
+    expect(
+      await json(['run', '-', '--seed', '7', '--moves', '6 6 6'], { home, input: CORRIDOR }),
+    ).toMatchObject({
+      game: 'zombie',
+      seed: 7,
+      status: 'won',
+      turn: 3,
+      heroes: [{ row: 1, col: 4, health: 11 }],
+      zombies: [],
+      fruitLeft: 0,
+      bites: 0,
+    });
+    expect(readdirSync(home)).toEqual([]);
+  });
+
+  it("goes on from a replay's last move, and honours its ending", async () => {
+    const replay = 'seed: 1\nmoves: e w\n6 1\n1    2\n';
+    const going = await json(['run', '-', '--moves', 'f f'], { input: replay });
+    expect(going).toMatchObject({ status: 'playing', winner: null, players: [{ col: 2 }, { col: 3 }] });
+    const ended = await json(['run', '-'], { input: `ended: resigned 1\n${replay}` });
+    expect(ended).toMatchObject({ status: 'won', winner: 2 });
+  });
+
+  it.each([
+    [['--moves', '6 8'], CORRIDOR, /^<stdin>: move 2, "8", is illegal: .*wall/i],
+    [['--moves', '6 6 6 5'], CORRIDOR, /move 4.*already over/],
+    [[], `seed: 1\nmoves: 6 x\n${CORRIDOR}`, /^<stdin>:2:10: move 2/],
+    [[], '#'.repeat(2_000_000), /limit of 1 MB/],
+  ])('refuses %j with status 1', async (args, input, message) => {
+    const result = await runCommand(['run', '-', ...args], { input });
+    expect(result).toEqual({ stdout: '', stderr: expect.stringMatching(message), status: 1 });
+  });
+});
+
+describe('wrong usage', () => {
+  it.each([
+    [['ply'], 'Did you mean play?'],
+    [['run', 'zombie/warehouse', '--sed', '1'], 'Did you mean --seed?'],
+    [['run', 'zombie/warehouse', '--seed', '1.5'], 'whole number'],
+    [['play', 'zombie/warehouse', '--theme', 'pink'], 'choose one of zombie'],
+    [['generate', 'cave', '--size', 'big'], 'as in 24x14'],
+  ])('%j ends with status 2', async (args, message) => {
+    expect(await runCommand(args)).toEqual({
+      stdout: '',
+      stderr: expect.stringContaining(message),
+      status: 2,
+    });
+  });
+});
+
+describe('check', () => {
+  it('reports on each file, and fails if any is bad', async () => {
+    const home = makeHome({
+      'good.txt': CORRIDOR,
+      'bad.txt': `helth: 5\n${CORRIDOR}`,
+      'cave.txt': '2\n1 2 1 2 1 2 1 2',
+    });
+    const { stdout, stderr, status } = await runCommand(
+      ['check', 'good.txt', 'bad.txt', 'cave.txt', '--json'],
+      { home },
+    );
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^bad.txt:1:1: .*health.*\ncave.txt:2:\d+: warning: /);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { file: 'good.txt', ok: true, errors: [], warnings: [] },
+      { file: 'bad.txt', ok: false, errors: [expect.any(String)] },
+      { file: 'cave.txt', ok: true, warnings: [expect.any(String)], rooms: { 1: [2, 2, 2] } },
+    ]);
+  });
+});
+
+describe('levels', () => {
+  it("lists shipped levels and the player's own", async () => {
+    const levels = await json(['levels'], { home: makeHome({ 'levels/mine.txt': `par: 3\n${CORRIDOR}` }) });
+    expect(levels).toContainEqual({
+      id: 'own/mine',
+      game: 'zombie',
+      title: 'Corridor',
+      rules: 'classic',
+      par: 3,
+    });
+    expect(levels.find(({ id }) => id === 'cycles/classic')).toMatchObject({ rules: 'growing', par: null });
+  });
+
+  it('are offered to shell completion', async () => {
+    const { stdout } = await runCommand(['--get-yargs-completions', 'zombie-tui', 'play', 'zo']);
+    expect(stdout.split('\n')).toContain('zombie/warehouse');
+  });
+});
+
+describe('solve', () => {
+  it('prints a replay that wins', async () => {
+    const { stdout } = await runCommand(['solve', '-'], { input: CORRIDOR });
+    expect(await json(['run', '-'], { input: stdout })).toMatchObject({ status: 'won', turn: 3 });
+  });
+
+  it('says what it has proved', async () => {
+    const solved = { result: 'solved', seed: 1, moves: '6 6 6', turns: 3, bites: 0, optimal: true };
+    expect(await json(['solve', '-', '--seed', '1'], { input: CORRIDOR })).toEqual(solved);
+    const { stdout, status } = await runCommand(['solve', '-', '--json'], {
+      input: 'health: 1\n#####\n#hzo#\n#####',
+    });
+    expect([JSON.parse(stdout), status]).toMatchObject([{ result: 'unwinnable', moves: null }, 1]);
+  });
+});
+
+describe('past games', () => {
+  it('are listed, ranked, exported and replayed, after the level has gone', async () => {
+    const home = makeHome({ 'level.txt': CORRIDOR });
+    await runCommand(['play', 'level.txt', '--seed', '4'], { home, input: '6 6 6\n' });
+    await runCommand(['play', 'cave/eight-rooms', '--seed', '9'], { home, input: 'hint\n' });
+    expect(await json(['history'], { home })).toMatchObject([
+      {
+        id: 2,
+        game: 'cave',
+        level: 'cave/eight-rooms',
+        seed: 9,
+        status: 'playing',
+        moves: '',
+        assisted: true,
+      },
+      { id: 1, game: 'zombie', level: 'level.txt', seed: 4, status: 'won', moves: '6 6 6' },
+    ]);
+    expect(await json(['scores', 'level.txt'], { home })).toMatchObject([
+      { rank: 1, bites: 0, turns: 3, seed: 4 },
+    ]);
+    const exported = await runCommand(['export', '1'], { home });
+    expect(await json(['run', '-'], { input: exported.stdout })).toMatchObject({ seed: 4, status: 'won' });
+    expect((await runCommand(['replay', '1'], { home })).stdout).toContain('You win.');
+    expect(await runCommand(['export', '3'], { home })).toMatchObject({ status: 1, stdout: '' });
+  });
+
+  it('are an empty list before the first, and an error from a damaged store', async () => {
+    expect(await json(['history'])).toEqual([]);
+    const damaged = await runCommand(['history'], { home: makeHome({ 'store.db': 'x'.repeat(5000) }) });
+    expect(damaged).toMatchObject({ status: 1, stderr: expect.stringContaining('store.db') });
+  });
+});
