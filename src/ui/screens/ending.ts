@@ -11,6 +11,7 @@ import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { drawScoreTable } from '../panes/score-table.ts';
 import { isRemote, savingTrouble } from '../services.ts';
 import type { Sitting } from '../sitting.ts';
+import { artLength } from '../themes/art.ts';
 import type { Art } from '../themes/theme.ts';
 import { dailyLine } from './daily.ts';
 import { ReplayPage } from './replay.ts';
@@ -137,7 +138,7 @@ export class EndingPage implements Page {
   }
 
   private animate(): void {
-    if (this.frame + 1 >= this.art.frames.length) return;
+    if (this.frame + 1 >= artLength(this.art)) return;
     this.stopAnimation = this.app.after(FRAME_MS, () => {
       this.frame++;
       this.animate();

@@ -4,11 +4,16 @@ import type { Reading } from '../../core/problem.ts';
 /** `#rrggbb`, alone or with the name of the colour that stands in for it where there are 16 or 8. */
 export type Colour = string | readonly string[];
 
-/** A short animation that stops on its last frame. A frame is its rows of text. */
-export interface Art {
+/** One thing in a picture, in one colour. A frame is its rows of text. */
+export interface ArtLayer {
   readonly ink: string;
   readonly frames: readonly (readonly string[])[];
+  /** `[frame, row, column]` for each step. Without it, the frames show in turn at the top left. */
+  readonly steps?: readonly (readonly number[])[];
 }
+
+/** A short animation that stops on its last step: its layers, from back to front. */
+export type Art = readonly ArtLayer[];
 
 /** A theme as it is written: whatever it leaves out comes from the default theme. */
 export interface ThemeFile {
