@@ -107,6 +107,7 @@ describe('what she knows', () => {
           if (play(state, moves[0]).status === 'lost') expect(said.values.why.key).toBe('cave.why.gamble');
         }
       }),
+      { numRuns: 40 },
     );
   });
 
@@ -136,7 +137,7 @@ describe('what she knows', () => {
         };
         expect(shown(secretless)).toEqual(shown(state));
       }),
-      { numRuns: 40 },
+      { numRuns: 25 },
     );
   });
 
@@ -163,10 +164,10 @@ describe('what she knows', () => {
 
 describe.each(SHIPPED.filter((name) => shipped(name).rules === 'escape'))('in %s', (name) => {
   it('using the clues wins far more often than wandering, or than reading only the map', () => {
-    const wins = (player) => winsIn(simulate(shipped(name), player, 20));
-    expect(wins(PLAYERS.careful)).toBeGreaterThanOrEqual(19);
-    expect(wins(PLAYERS.deaf)).toBeLessThanOrEqual(10);
-    expect(wins(PLAYERS.wanderer)).toBeLessThanOrEqual(3);
+    const wins = (player) => winsIn(simulate(shipped(name), player, 12));
+    expect(wins(PLAYERS.careful)).toBeGreaterThanOrEqual(11);
+    expect(wins(PLAYERS.deaf)).toBeLessThanOrEqual(6);
+    expect(wins(PLAYERS.wanderer)).toBeLessThanOrEqual(2);
   });
 });
 

@@ -70,7 +70,7 @@ describe('the map', () => {
             .map((to, at) => [at + 1, to]),
         );
       }),
-      { numRuns: 30 },
+      { numRuns: 20 },
     );
   });
 

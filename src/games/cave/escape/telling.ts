@@ -27,12 +27,12 @@ export function tellTurn(before: EscapeState, door: number, after: EscapeState):
 }
 
 /** Treasure and daylight show through a tunnel. */
-export function tellSights({ cave, player, treasures, exit }: EscapeState): Phrase[] {
+export function tellSights({ cave, player, treasures, exit, ranks }: EscapeState): Phrase[] {
   const doors = doorsOf(cave, player);
   return [...new Set(doors)].flatMap((room) => {
     const place = { door: doors.indexOf(room) + 1, room };
     if (treasures.includes(room)) return [phrase('cave.glint', place, 'good')];
-    return room === exit && room !== player ? [phrase('cave.daylight', place, 'good')] : [];
+    return room === exit && ranks[room] === 0 ? [phrase('cave.daylight', place, 'good')] : [];
   });
 }
 

@@ -20,15 +20,18 @@ interface Effort {
   readonly heat: number;
 }
 
-// Each effort is made only if those before it left a crossing.
+// Each effort is made only if those before it left the map untidy.
 const FRESH: readonly Effort[] = [
-  { triesPerRoom: 250, heat: 14 },
-  { triesPerRoom: 400, heat: 26 },
-  { triesPerRoom: 400, heat: 26 },
+  { triesPerRoom: 250, heat: 20 },
+  { triesPerRoom: 300, heat: 34 },
+  { triesPerRoom: 300, heat: 34 },
+  { triesPerRoom: 300, heat: 34 },
 ];
+/** A first map is tidy at this cost a tunnel; the shortest costs 1. A later one need only have no crossing. */
+const TIDY = 1.7;
 const TOUCH_UP: readonly Effort[] = [
   { triesPerRoom: 12, heat: 0 },
-  { triesPerRoom: 120, heat: 9 },
+  { triesPerRoom: 120, heat: 14 },
 ];
 
 /** Gives every room a slot. Those in `before` keep theirs unless moving them untangles enough. */
@@ -51,11 +54,12 @@ export function arrange(slots: Slots, chart: Chart, rooms: readonly Room[], befo
   const dice = createDice(rooms.length);
   seat(search);
   let best = { cost: Infinity, slotOf: tangle.slotOf };
-  for (const effort of before.size === 0 && rooms.length > FEW ? FRESH : TOUCH_UP) {
+  const isFresh = before.size === 0 && rooms.length > FEW;
+  for (const effort of isFresh ? FRESH : TOUCH_UP) {
     shake(search, effort, dice);
     const cost = tangle.slotOf.reduce((sum, slot, room) => sum + placeCost(room, slot), tangle.cost);
     if (cost < best.cost) best = { cost, slotOf: tangle.slotOf.slice() };
-    if (tangle.clashes === 0) break;
+    if (isFresh ? tangle.cost <= TIDY * tunnels.length : tangle.clashes === 0) break;
   }
   return new Map(rooms.map((room, index) => [room, best.slotOf[index] as number]));
 }
@@ -102,7 +106,7 @@ function shake(search: Search, effort: Effort, dice: Dice): void {
     const was = tangle.cost + placeCost(room, from) + placeCost(other, to);
     tangle.move(room, to);
     const now = tangle.cost + placeCost(room, to) + placeCost(other, from);
-    if (now - was > (effort.heat * left) / tries) tangle.undo(room, from);
+    if (now - was > effort.heat * (left / tries) * (left / tries)) tangle.undo(room, from);
   }
 }
 

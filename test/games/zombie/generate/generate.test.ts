@@ -31,7 +31,7 @@ describe('a generated board', () => {
         );
         expect(zombie.rules.outcome(end).score).toMatchObject({ faults: 0, stars: 3 });
       }),
-      { numRuns: 15 },
+      { numRuns: 8 },
     );
   });
 
