@@ -92,9 +92,9 @@ describe('the controls', () => {
     cave.controls.respond(state, 0, draft, { kind: 'command', name });
 
   it('pick the door that an arrow points at on the map, and do not move', () => {
-    // Room 2 has room 5 above it, 4 to its right and 8 below.
+    // Room 2 has room 8 above it, 4 to its right and 5 below.
     const picked = [8, 6, 2].map((direction) => arrow(null, direction, PANE));
-    expect(picked).toEqual([2, 1, 3].map((draft) => ({ moves: [], draft })));
+    expect(picked).toEqual([3, 1, 2].map((draft) => ({ moves: [], draft })));
     expect(arrow(3, 4, PANE)).toMatchObject({ moves: [], draft: 3, notice: { key: 'cave.noDoorThatWay' } });
   });
 
