@@ -9,6 +9,7 @@ import { findFolders, PACKAGE_ROOT } from '../system/folders.ts';
 import { openLibrary } from '../system/level-library.ts';
 import { openThemeShelf } from '../system/theme-shelf.ts';
 import { WorkerThinker } from '../system/worker-thinker.ts';
+import { EDITOR_ENTRY } from '../ui/editor/menu-entry.ts';
 import type { MenuEntry, Services } from '../ui/services.ts';
 import { complain, Failure } from './failure.ts';
 
@@ -60,7 +61,7 @@ export function readStore<T>(read: (store: Store) => T): T {
 /** Runs something with a local player's services, and closes them after it. */
 export async function withLocalServices(
   use: (services: Services) => Promise<number>,
-  menuEntries: readonly MenuEntry[] = [],
+  menuEntries: readonly MenuEntry[] = [EDITOR_ENTRY],
 ): Promise<number> {
   const folders = findFolders();
   const store = openUsualStore();

@@ -183,14 +183,31 @@ export interface LevelRequest {
 
 /** What the editor needs to paint this game's boards. A row is a string with one letter a cell. */
 export interface Editing {
-  /** Floor, as a space, comes first. `most` is how many may stand on a board; one more moves the oldest. */
-  readonly brushes: readonly { readonly letter: string; readonly role: Role; readonly most?: number }[];
+  /** Floor, as a space, comes first, and wall second. */
+  readonly brushes: readonly Brush[];
+  /** The header keys that change how this game plays. */
+  readonly fields: readonly Field[];
   /** A small playable board to start from. */
   readonly starter: readonly string[];
   /** Equal-length rows from a file's board, playable or not. */
   readRows(board: readonly SourceLine[]): Reading<readonly string[]>;
-  /** The board as lines of a file that read back as the same rows. */
+  /** The board as lines of a file that read back as the same rows. The rows come last, one to a line. */
   writeRows(rows: readonly string[]): readonly string[];
+}
+
+export interface Brush {
+  readonly letter: string;
+  readonly role: Role;
+  /** How many may stand on a board; one more moves the oldest. */
+  readonly most?: number;
+}
+
+export interface Field {
+  readonly key: string;
+  /** What it does, and what holds without it. May use the theme's names. */
+  readonly about: string;
+  /** Its values, where they are few. The first is the default. */
+  readonly choices?: readonly string[];
 }
 
 export type Json = Readonly<Record<string, unknown>>;

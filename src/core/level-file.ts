@@ -9,7 +9,7 @@ const TEXT_KEYS = ['title', 'author', 'note', 'players'];
 const SHARED_KEYS = ['game', ...TEXT_KEYS, 'rules', 'seed', 'moves', 'ended'];
 
 const SETTING = /^(\s*([a-z]+)\s*:\s*)(.*)$/i;
-const COMMENT = /^\s*;/;
+export const COMMENT = /^\s*;/;
 const FENCE = /^\s*(```|~~~)/;
 const RULED_LINE = /^(-{3,}|={3,})$/;
 

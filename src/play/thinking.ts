@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.ts';
 import type { Advice, Game, LevelRequest, Seat, Solution, Strength } from '../core/game.ts';
 import { type Reading, refuse } from '../core/problem.ts';
+import { type Review, reviewLevel } from './review.ts';
 
 /** Slow work, as plain data that can be sent to another thread. `game` is a game's id. */
 export type Job = { readonly game: string } & (
@@ -8,6 +9,7 @@ export type Job = { readonly game: string } & (
   | { readonly kind: 'hint'; state: unknown; seat: Seat; earlier: readonly EarlierState[]; ms: number }
   | { readonly kind: 'solve'; state: unknown; ms: number }
   | { readonly kind: 'generate'; request: LevelRequest }
+  | { readonly kind: 'review'; text: string; ms: number }
 );
 
 export interface EarlierState {
@@ -26,6 +28,7 @@ interface Results {
   hint: Hint;
   solve: Solution;
   generate: Reading<string>;
+  review: Reading<Review>;
 }
 
 export type JobResult<J extends Job> = Results[J['kind']];
@@ -55,6 +58,8 @@ export function runJob(job: Job, games: readonly Game[], budgetFor: (ms: number)
       return game.solve?.(job.state, budgetFor(job.ms)) ?? { result: 'unknown' };
     case 'generate':
       return game.generate?.(job.request) ?? refuse(`${game.id} levels cannot be generated`);
+    case 'review':
+      return reviewLevel(job.text, games, budgetFor(job.ms));
   }
 }
 

@@ -1,4 +1,4 @@
-import { closeSync, type Dirent, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, type Dirent, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../core/decode.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -57,7 +57,7 @@ function readWhenReady(descriptor: number, into: Buffer): number {
 
 const DEEPEST = 4;
 
-/** The files below a folder, as sorted paths with `/`. Hidden files and editors' backups are left out. */
+/** The files below a folder, as sorted paths with `/`. Hidden files, backups and dead links are left out. */
 export function listFiles(folder: string, depth = 0): string[] {
   let entries: Dirent[];
   try {
@@ -71,6 +71,7 @@ export function listFiles(folder: string, depth = 0): string[] {
     .filter(({ name }) => !/^[.#]|~$|\.(bak|swp|tmp)$/.test(name))
     .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1))
     .flatMap((entry) => {
+      if (entry.isSymbolicLink() && !existsSync(join(folder, entry.name))) return [];
       if (!entry.isDirectory()) return [entry.name];
       const below = depth < DEEPEST ? listFiles(join(folder, entry.name), depth + 1) : [];
       return below.map((file) => `${entry.name}/${file}`);

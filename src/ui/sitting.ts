@@ -9,6 +9,8 @@ export interface Sitting {
   readonly seats: readonly Seat[];
   /** Whether undo, redo, restart and hints are allowed. */
   readonly aids: boolean;
+  /** A test from the editor: nothing of it is stored, and Esc leads back there. */
+  readonly trial?: boolean;
   /** More lines for the status pane, such as a clock. */
   notes?(): readonly string[];
   /** More lines for the log and the ending, such as why a bot lost. */

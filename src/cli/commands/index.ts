@@ -1,6 +1,7 @@
 import type { Command } from '../command.ts';
 import { check } from './check.ts';
 import { daily } from './daily.ts';
+import { edit } from './edit.ts';
 import { exportGame } from './export.ts';
 import { generate } from './generate.ts';
 import { history } from './history.ts';
@@ -22,6 +23,7 @@ export const COMMANDS: readonly Command[] = [
   check,
   solve,
   generate,
+  edit,
   history,
   replay,
   exportGame,

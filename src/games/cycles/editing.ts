@@ -10,6 +10,14 @@ export const editing: Editing = {
     { letter: HEADS[0], role: 'cycles.one', most: 1 },
     { letter: HEADS[1], role: 'cycles.two', most: 1 },
   ],
+  fields: [
+    {
+      key: 'rules',
+      choices: ['simultaneous', 'growing'],
+      about: 'Simultaneous: both choose unseen and move together. Growing: n moves each in round n.',
+    },
+    { key: 'headings', about: 'Which way each starts, from n e s w, as "e w". Unset, they face each other.' },
+  ],
   starter: [
     '###############',
     '#             #',

@@ -1,6 +1,7 @@
 import type { Editing } from '../../core/game.ts';
 import { accept } from '../../core/problem.ts';
 import { readRows, writeRows } from './board-rows.ts';
+import { RULE_SETS } from './level.ts';
 import { MOST_HEROES, PICKUP_LETTERS, ZOMBIE_LETTERS } from './pieces.ts';
 
 const LOOSE_PIECES = Object.entries({ ...ZOMBIE_LETTERS, ...PICKUP_LETTERS });
@@ -13,6 +14,17 @@ export const editing: Editing = {
     ...LOOSE_PIECES.map(([letter, kind]) => ({ letter, role: `zombie.${kind}` })),
     { letter: '^', role: 'zombie.pit' },
     ...Array.from('123456789', (letter) => ({ letter, role: `zombie.number${letter}`, most: 2 })),
+  ],
+  fields: [
+    {
+      key: 'rules',
+      choices: RULE_SETS,
+      about: 'Classic: a {zombie} steps and {bites}. Tactics: it steps or {bites}, and the {hero} can dodge.',
+    },
+    { key: 'health', about: 'The {health} to start with. Unset, it is 10 in classic and 3 in tactics.' },
+    { key: 'smell', about: 'From how many cells away the {zombies} start {hunting}. Unset, it is 2.' },
+    { key: 'directions', choices: ['8', '4'], about: 'With 4, nobody moves diagonally.' },
+    { key: 'par', about: 'The turns that a good win takes. Only a level with a par gives stars.' },
   ],
   starter: [
     '################',

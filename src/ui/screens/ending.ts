@@ -61,7 +61,12 @@ export class EndingPage implements Page {
       match.undo();
     };
     const replay = { ...match.setup, id: match.setup.level, level: match.level };
-    const played = { seed: match.setup.seed, moves: match.moves, ending: match.ending, mayTakeOver: true };
+    const played = {
+      seed: match.setup.seed,
+      moves: match.moves,
+      ending: match.ending,
+      mayTakeOver: !sitting.trial,
+    };
     const main = first && {
       ...first,
       keys: ['enter', ...first.keys],
@@ -72,7 +77,7 @@ export class EndingPage implements Page {
       ...(sitting.aids ? [bind('u', 'undo', undo)] : []),
       bind('v', 'board', () => app.pop()),
       bind('p', 'replay', () => app.push(new ReplayPage(app, replay, played))),
-      bind('escape', 'menu', () => app.pop(this.play)),
+      bind('escape', sitting.trial ? 'edit' : 'menu', () => app.pop(this.play)),
     ];
   }
 

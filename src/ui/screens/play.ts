@@ -87,7 +87,7 @@ export class PlayPage implements Page {
     ];
     return more.some((binding) => binding.keys.includes('escape'))
       ? all
-      : [...all, bind('escape', 'menu', () => app.pop())];
+      : [...all, bind('escape', sitting.trial ? 'edit' : 'menu', () => app.pop())];
   }
 
   draw(surface: Surface): void {

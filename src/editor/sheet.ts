@@ -1,0 +1,87 @@
+// A level as the editor holds it: rows to paint on, and everything else that its file said.
+import type { Editing, Game } from '../core/game.ts';
+import type { Size } from '../core/grid.ts';
+
+export interface EditableGame extends Game {
+  readonly editing: Editing;
+}
+
+/** A setting, a comment or an empty line. Its text is `lead`, `value` and `rest` in a row. */
+export interface HeaderLine {
+  /** Null unless it is a setting. */
+  readonly key: string | null;
+  readonly lead: string;
+  readonly value: string;
+  readonly rest: string;
+}
+
+/** A comment among the board's lines. */
+export interface Aside {
+  /** The index of the board's line that it stands above, or beside. */
+  readonly at: number;
+  readonly text: string;
+  readonly beside: boolean;
+}
+
+/** Immutable plain data, so that undo is a list of sheets and unsaved work is one as JSON. */
+export interface Sheet {
+  readonly rows: readonly string[];
+  readonly above: readonly HeaderLine[];
+  readonly asides: readonly Aside[];
+  readonly below: readonly HeaderLine[];
+}
+
+export function isEditable(game: Game): game is EditableGame {
+  return game.editing !== undefined;
+}
+
+export function newSheet({ editing }: EditableGame): Sheet {
+  return { rows: editing.starter, above: [], asides: [], below: [] };
+}
+
+export function sizeOf(rows: readonly string[]): Size {
+  return { width: rows[0]?.length ?? 0, height: rows.length };
+}
+
+export function plainLine(text: string): HeaderLine {
+  return { key: null, lead: text, value: '', rest: '' };
+}
+
+export function settingLine(key: string, value: string): HeaderLine {
+  return { key, lead: `${key}: `, value, rest: '' };
+}
+
+export function keysOf({ above, below }: Sheet): string[] {
+  return [...above, ...below].flatMap(({ key }) => key ?? []);
+}
+
+/** Empty when it is not set. */
+export function settingOf({ above, below }: Sheet, key: string): string {
+  return [...above, ...below].find((line) => line.key === key)?.value ?? '';
+}
+
+/** An empty value removes the setting. A comment beside it stays either way. */
+export function withSetting(sheet: Sheet, key: string, value: string): Sheet {
+  if (!keysOf(sheet).includes(key)) {
+    return value === '' ? sheet : { ...sheet, above: withNewLine(sheet.above, settingLine(key, value)) };
+  }
+  if (value !== '' && value === settingOf(sheet, key)) return sheet;
+  const change = (line: HeaderLine): HeaderLine[] => {
+    if (line.key !== key) return [line];
+    const comment = line.rest.trim();
+    if (value === '') return comment === '' ? [] : [plainLine(comment)];
+    return [{ ...settingLine(key, value), rest: comment === '' ? '' : ` ${comment}` }];
+  };
+  return { ...sheet, above: sheet.above.flatMap(change), below: sheet.below.flatMap(change) };
+}
+
+/** A title goes first among the settings and anything else last, with an empty line above the board. */
+function withNewLine(lines: readonly HeaderLine[], added: HeaderLine): HeaderLine[] {
+  const first = lines.findIndex(({ key }) => key !== null);
+  if (first >= 0) {
+    const end = lines.findLastIndex(({ key }) => key !== null) + 1;
+    return lines.toSpliced(added.key === 'title' ? first : end, 0, added);
+  }
+  const gap = lines.findIndex(({ lead }) => lead === '');
+  return gap >= 0 ? lines.toSpliced(gap, 0, added) : [...lines, added, plainLine('')];
+}

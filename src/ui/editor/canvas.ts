@@ -1,0 +1,91 @@
+import { clamp, contains, type Position } from '../../core/grid.ts';
+import type { GridPicture } from '../../core/picture.ts';
+import { FLOOR } from '../../editor/paint.ts';
+import { type EditableGame, sizeOf } from '../../editor/sheet.ts';
+import { BOLD, INVERSE, type Pen } from '../../terminal/pen.ts';
+import type { Surface } from '../../terminal/surface.ts';
+import { drawGrid } from '../panes/grid.ts';
+import { chooseCellSize, follow, type Viewport } from '../panes/viewport.ts';
+import type { Skin } from '../themes/skin.ts';
+
+export interface CanvasScene {
+  readonly picture: GridPicture;
+  readonly cursor: Position | null;
+  /** The first end of a line or box. */
+  readonly anchor: Position | null;
+  readonly problem: Position | null;
+}
+
+export function pictureOf(game: EditableGame, rows: readonly string[], focus: Position): GridPicture {
+  const roles = new Map(game.editing.brushes.map(({ letter, role }) => [letter, role]));
+  return {
+    kind: 'grid',
+    ...sizeOf(rows),
+    focus,
+    dense: false,
+    tileAt(row, col) {
+      const letter = rows[row]?.[col] ?? FLOOR;
+      const role = roles.get(letter);
+      return letter === FLOOR || role === undefined ? null : { role };
+    },
+    beacons: () => [],
+  };
+}
+
+/** The board being painted: dotted floor, the cursor, and arrows where it goes on out of sight. */
+export class CanvasPane {
+  private drawn: { area: Surface; view: Viewport } | null = null;
+
+  /** `frame` has had its border drawn. */
+  draw(frame: Surface, skin: Skin, { picture, cursor, anchor, problem }: CanvasScene): void {
+    const inside = frame.inset(1, 1);
+    const cell = chooseCellSize(picture, inside, skin, false);
+    const view = follow(picture, inside, cell, this.drawn?.view ?? null);
+    const area = inside.middle(view.width * cell.width, view.height * cell.height);
+    this.drawn = { area, view };
+    for (let row = 0; row < view.height; row++) {
+      for (let col = 0; col < view.width; col++) {
+        area.put(row * cell.height, col * cell.width + (cell.width >> 2), '·', skin.pen.dim);
+      }
+    }
+    drawGrid(area, skin, picture, view);
+    drawScrollArrows(frame, skin, picture, view);
+
+    /** A piece stays in sight, beside the mark's second character. */
+    const mark = (place: Position | null, sign: string, pen: Pen): void => {
+      if (!place) return;
+      const here = { row: place.row - view.row, col: place.col - view.col };
+      if (!contains(view, here)) return;
+      const tile = picture.tileAt(place.row, place.col);
+      const glyph = tile ? skin.glyph(tile.role).text : '';
+      const box = area.region(here.row * cell.height, here.col * cell.width, cell.width, cell.height);
+      box.fill(pen);
+      box.text(0, cell.width >> 2, glyph.length === 1 ? glyph + sign.charAt(1) : sign, pen);
+    };
+    mark(problem, '!!', skin.pen.danger | INVERSE | BOLD);
+    mark(anchor, '++', skin.pen.hero | INVERSE);
+    mark(cursor, '[]', skin.pen.hero | INVERSE);
+  }
+
+  isOver(place: Position): boolean {
+    return Boolean(this.drawn?.area.locate(place));
+  }
+
+  /** The cell in view that is nearest to a place on the screen. */
+  cellNear(place: Position): Position {
+    if (!this.drawn) return { row: 0, col: 0 };
+    const { area, view } = this.drawn;
+    const row = Math.floor((place.row - area.rect.row) / view.cell.height);
+    const col = Math.floor((place.col - area.rect.col) / view.cell.width);
+    return { row: view.row + clamp(row, 0, view.height - 1), col: view.col + clamp(col, 0, view.width - 1) };
+  }
+}
+
+function drawScrollArrows(frame: Surface, skin: Skin, picture: GridPicture, view: Viewport): void {
+  const pen = skin.pen.heading;
+  const [row, col] = [frame.height >> 1, frame.width >> 1];
+  if (view.row > 0) frame.put(0, frame.width - 4, '▲', pen);
+  if (view.row + view.height < picture.height) frame.put(frame.height - 1, Math.min(col, 3), '▼', pen);
+  if (view.col > 0) frame.put(row, 0, '◄', pen);
+  if (view.col + view.width < picture.width) frame.put(row, frame.width - 1, '►', pen);
+}

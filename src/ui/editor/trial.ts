@@ -1,0 +1,36 @@
+import { accept, type Reading } from '../../core/problem.ts';
+import { setupOf } from '../../play/begin.ts';
+import { driveComputers } from '../../play/driver.ts';
+import { readLevel } from '../../play/level.ts';
+import { Match } from '../../play/match.ts';
+import { TRIAL_SEED } from '../../play/review.ts';
+import { Timeline } from '../../play/timeline.ts';
+import type { App } from '../app.ts';
+import { bind, type Page } from '../page.ts';
+import { PlayPage } from '../screens/play.ts';
+import { occupantsFor } from '../seating.ts';
+import { type Desk, titleOf } from './desk.ts';
+
+/** A game of the level as it stands, from its start and with the seed that it is checked with. */
+export function trialPage(app: App, desk: Desk): Reading<Page> {
+  const reading = readLevel(desk.write().text, app.services.games);
+  if (!reading.ok) return reading;
+  const level = reading.value;
+  const seed = level.seed ?? TRIAL_SEED;
+  const setup = setupOf({ id: 'test', title: `Test: ${titleOf(desk)}`, level }, seed);
+  const occupants = occupantsFor(level, app.services, app.preferences.opponent);
+  const match = new Match(setup, new Timeline(level, seed), { occupants }, { write: () => {} });
+  const retry = (): void => {
+    app.pop();
+    match.restart();
+  };
+  const page = new PlayPage(app, {
+    match,
+    seats: occupants.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : [])),
+    aids: true,
+    trial: true,
+    afterwards: () => [bind('r', 'retry', retry)],
+    leave: driveComputers(match, app.thinker),
+  });
+  return accept(page);
+}

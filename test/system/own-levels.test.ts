@@ -1,0 +1,77 @@
+import {
+  chmodSync,
+  linkSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { listFiles } from '../../src/system/files.ts';
+import { fileFor, shelve } from '../../src/system/own-levels.ts';
+import { replaceFile } from '../../src/system/save-file.ts';
+import { listWork } from '../../src/system/unsaved-work.ts';
+import { makeHome } from '../support/program.ts';
+
+test('a save never writes into the old file, goes through links, and keeps permissions', () => {
+  const home = makeHome({ 'level.txt': 'old' });
+  const at = (name) => join(home, name);
+  chmodSync(at('level.txt'), 0o640);
+  linkSync(at('level.txt'), at('same-bytes'));
+  symlinkSync(at('level.txt'), at('link.txt'));
+  replaceFile(at('link.txt'), 'new', { flush: true });
+  expect(readFileSync(at('level.txt'), 'utf8')).toBe('new');
+  expect(readFileSync(at('same-bytes'), 'utf8')).toBe('old');
+  expect(lstatSync(at('link.txt')).isSymbolicLink()).toBe(true);
+  expect(statSync(at('level.txt')).mode & 0o777).toBe(0o640);
+  expect(readdirSync(home).sort()).toEqual(['level.txt', 'link.txt', 'same-bytes']);
+});
+
+test('a save that fails halfway leaves the old file and nothing else', () => {
+  const home = makeHome({ 'level.txt': 'old' });
+  expect(() => replaceFile(join(home, 'level.txt'), undefined, { flush: true })).toThrow();
+  expect(readdirSync(home)).toEqual(['level.txt']);
+  expect(readFileSync(join(home, 'level.txt'), 'utf8')).toBe('old');
+});
+
+test.each([
+  ['The Old Mill', '/own/the-old-mill.txt'],
+  ['Level 1/2: ../Café', '/own/level-1-2-café.txt'],
+  ['???', '/own/level.txt'],
+  ['maze.txt', resolve('maze.txt')],
+  ['./maze', resolve('maze')],
+  ['~/maze.txt', join(homedir(), 'maze.txt')],
+])('%s is saved as %s', (answer, file) => {
+  expect(fileFor(answer, '/own')).toBe(file);
+});
+
+test('a level from elsewhere is shelved once, and goes when its file does', () => {
+  const home = makeHome({ 'a/maze.txt': 'a', 'b/maze.txt': 'b', 'levels/mine.txt': 'c' });
+  const levels = join(home, 'levels');
+  for (const name of ['a/maze.txt', 'b/maze.txt', 'a/maze.txt', 'levels/mine.txt'])
+    shelve(join(home, name), '', levels);
+  expect(listFiles(levels).sort()).toEqual(['linked/maze-2.txt', 'linked/maze.txt', 'mine.txt']);
+  expect(readFileSync(join(levels, 'linked/maze-2.txt'), 'utf8')).toBe('b');
+  rmSync(join(home, 'a/maze.txt'));
+  expect(listFiles(levels).sort()).toEqual(['linked/maze-2.txt', 'mine.txt']);
+});
+
+test('unsaved work of the first version is read, and damaged work is passed over', () => {
+  const sheet = {
+    rows: ['h o'],
+    above: [{ key: 'par', lead: 'par: ', value: '2', rest: '' }],
+    asides: [],
+    below: [],
+  };
+  const work = { game: 'zombie', sheet, file: null, base: null, at: 5 };
+  const home = makeHome({
+    'good.json': JSON.stringify({ version: 1, ...work }),
+    'cut.json': '{"version":1,"ga',
+    'ragged.json': JSON.stringify({ ...work, sheet: { ...sheet, rows: ['h', 'oo'] } }),
+  });
+  expect(listWork(home)).toEqual([{ ...work, id: 'good.json' }]);
+});
