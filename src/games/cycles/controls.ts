@@ -2,8 +2,7 @@ import type { Command, Intent, Response } from '../../core/controls.ts';
 import type { Controls, Seat } from '../../core/game.ts';
 import { distance } from '../../core/grid.ts';
 import { type Phrase, phrase } from '../../core/phrase.ts';
-import { cruise } from './engine/cruise.ts';
-import { Field } from './engine/field.ts';
+import { cruiseMoves } from './engine/player.ts';
 import {
   ahead,
   type Heading,
@@ -46,8 +45,7 @@ function editPlan(race: Race, seat: Seat, plan: Plan | null, intent: Intent): Re
   if (seen.crash) return keep(plan, crashNotice(seen));
   const left = race.movesLeft - steps.length;
   if (left === 0) return keep(plan, phrase('cycles.notice.full'));
-  if (command === 'fill')
-    return propose(race, seat, [...steps, ...cruise(new Field(seen.race.rows), seen.end, left)]);
+  if (command === 'fill') return propose(race, seat, [...steps, ...cruiseMoves(seen.race, seat, left)]);
 
   const heading = headingOfIntent(intent, seen.end);
   if (!heading) return keep(plan);

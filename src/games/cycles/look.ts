@@ -27,7 +27,6 @@ export const look: Look = {
     'cycles.one.ew': '{trail} of 1',
     'cycles.two.ew': '{trail} of 2',
     'cycles.plan': 'your plan',
-    'cycles.planEnd': 'its end',
 
     'cycles.way.north': 'north',
     'cycles.way.east': 'east',
@@ -68,6 +67,7 @@ export const look: Look = {
     'cycles.status.player': 'Player {player}: {doing}',
     'cycles.status.you': 'Player {player} (you): {doing}',
     'cycles.doing.moving': 'to move',
+    'cycles.doing.facing': 'facing {way}',
     'cycles.doing.ready': 'ready',
     'cycles.doing.waiting': 'waiting',
     'cycles.doing.crashed': '{crashed}',
@@ -99,7 +99,10 @@ export const look: Look = {
       'Room counts the cells that a player can reach first. Fence off more than your rival, then keep to the walls to make it last.',
 
     'cycles.advice.move': 'Go {way}.',
-    'cycles.advice.turn': 'Start {way}: {route}.',
-    'cycles.advice.trapped': 'Every way {crashes}.',
+    'cycles.advice.turn': 'Go {route}.',
+    'cycles.advice.leg': '{count} {way}',
+    'cycles.advice.then': '{leg}, {rest}',
+    'cycles.advice.more': 'and {count} more',
+    'cycles.advice.trapped': 'There is no safe way in sight.',
   },
 };

@@ -17,9 +17,11 @@ export function picture(race: Race, { seat, draft, hint }: Sight<Plan>): GridPic
   for (const cell of preview(race, viewer, hintedSteps(race, viewer, hint ?? [])).path)
     draw(cell, 'cycles.hint');
   const planned = preview(race, viewer, draft?.steps ?? []);
-  for (const cell of planned.path) draw(cell, 'cycles.plan');
-  if (draft && planned.crash) draw(planned.end, 'cycles.crash');
-  else if (draft) draw(planned.end, 'cycles.planEnd');
+  if (draft) {
+    // The cycle is shown at the end of its plan, facing the way that the next f, l or r turns from.
+    for (const cell of [ofSeat(race.cycles, viewer), ...planned.path]) draw(cell, 'cycles.plan');
+    draw(planned.end, planned.crash ? 'cycles.crash' : headRole(viewer, planned.end.heading));
+  }
 
   return {
     kind: 'grid',

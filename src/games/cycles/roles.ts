@@ -23,7 +23,7 @@ const LIVERIES: Pair<Livery> = [
   {
     name: 'one',
     trailInk: 'hero',
-    headInk: 'text',
+    headInk: 'item',
     trails: ['══', '║ ', '╚═', '╝ ', '╔═', '╗ '],
     asciiTrail: 'oo',
     heads: '▲►▼◄',
@@ -78,8 +78,7 @@ export const ROLES: Readonly<Record<Role, RoleLook>> = {
   'cycles.floor': { glyph: ' ', ascii: ' ', ink: 'dim' },
   'cycles.wall': { glyph: '██', ascii: '##', ink: 'wall' },
   'cycles.plan': { glyph: '•', ascii: '+', ink: 'accent', bold: true },
-  'cycles.planEnd': { glyph: '■', ascii: '@', ink: 'item', bold: true },
-  'cycles.hint': { glyph: '?', ascii: '?', ink: 'good', bold: true },
+  'cycles.hint': { glyph: '?', ascii: '?', ink: 'text', bold: true },
   'cycles.crash': { glyph: '☼', ascii: '*', ink: 'danger', bold: true },
   ...Object.fromEntries(SEATS.flatMap(liveryRoles)),
 };

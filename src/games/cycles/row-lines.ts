@@ -62,7 +62,7 @@ function checkEnd(
   const place = { line: sizeLine.line };
   const drawnInFull = written.length > 0 && written.every((row) => /[#█.]/.test(row.text));
   if (rows.length < height && drawnInFull) return refuse(heightMismatch(height, written.length), place);
-  if (written.length === height || (rows.length === height && !drawnInFull)) return accept(rows);
+  if (written.length === height || (rows.length >= height - 1 && !drawnInFull)) return accept(rows);
   const message = `the height is ${height} but nothing is drawn below row ${written.length}, so the rest is open floor; if that is meant, ${WRITE_DOTS}`;
   return accept(rows, [{ message, ...place }]);
 }

@@ -20,7 +20,8 @@ export function readDrawing(board: readonly SourceLine[]): Reading<Drawing> {
   if (!size.ok) return size;
   const { width, height } = size.value;
 
-  const below = board.slice(start + 1);
+  // What follows a file's last line end is not a line.
+  const below = board.slice(start + 1, board.at(-1)?.text === '' ? -1 : undefined);
   const stray = findStray(below);
   if (stray) return stray;
   const picked = pickRowLines(sizeLine, below, height);

@@ -55,7 +55,7 @@ function moveAlone(race: Race, heading: Heading): Step<Race> {
   if (isOver(moved)) return finish(moved);
   if (race.movesLeft > 1) return { ok: true, state: { ...moved, movesLeft: race.movesLeft - 1 }, events: [] };
   const round = seat === 0 ? race.round : race.round + 1;
-  const rode = phrase('cycles.rode', { player: seat + 1, count: race.round, way: headingPhrase(heading) });
+  const rode = phrase('cycles.rode', { player: seat + 1, count: race.round });
   return { ok: true, state: { ...moved, round, toMove: rivalOf(seat), movesLeft: round }, events: [rode] };
 }
 

@@ -23,14 +23,14 @@ export function isSizeLine(text: string): boolean {
 }
 
 function isBareCycles(text: string): boolean {
-  return /^(?:12|21|1|2)$/.test(text.replace(/\s/g, ''));
+  return /^(?:12|21|1|2)$/.test(text.replace(/[\s.]/g, ''));
 }
 
 /** Mostly an arena's letters, with walls or dotted floor that no cave or title would have. */
 function looksLikeRow(text: string): boolean {
   const letters = text.replace(/\s/g, '');
   const known = letters.match(ARENA_LETTERS)?.length ?? 0;
-  return known * 4 >= letters.length * 3 && /[#█]|\.\.|^\.|^[12]\.[12]?\.?$/.test(letters);
+  return known * 4 >= letters.length * 3 && /[#█]|\.\.|^\./.test(letters);
 }
 
 export function opensBoard(lines: readonly SourceLine[], index: number): boolean {

@@ -3,6 +3,7 @@ import { phrase } from '../../core/phrase.ts';
 import { Field } from './engine/field.ts';
 import { countRoom } from './engine/territory.ts';
 import { ahead, HEADINGS } from './heading.ts';
+import { headingPhrase } from './phrases.ts';
 import { type Plan, preview } from './plan.ts';
 import { headRole, trailInk } from './roles.ts';
 import { isOver, obstacleAt, ofSeat, type Race, SEATS } from './state.ts';
@@ -22,22 +23,23 @@ export function status(race: Race, { seat, draft, ready = [] }: Sight<Plan>): St
 }
 
 function playerRow(race: Race, player: Seat, viewer: Seat | null, ready: boolean): StatusRow {
+  const { heading } = ofSeat(race.cycles, player);
   const values = {
     player: player + 1,
-    doing: phrase(`cycles.doing.${ready ? 'ready' : doing(race, player)}`),
+    doing: phrase(`cycles.doing.${ready ? 'ready' : doing(race, player)}`, { way: headingPhrase(heading) }),
   };
   return {
     kind: 'text',
     text: phrase(player === viewer ? 'cycles.status.you' : 'cycles.status.player', values),
     ink: trailInk(player),
-    role: headRole(player, ofSeat(race.cycles, player).heading),
+    role: headRole(player, heading),
   };
 }
 
 function doing(race: Race, player: Seat): string {
   if (isOver(race)) return ofSeat(race.crashes, player) ? 'crashed' : 'won';
   if (race.rules === 'growing') return player === race.toMove ? 'moving' : 'waiting';
-  return player === 0 && race.sealed ? 'ready' : 'moving';
+  return player === 0 && race.sealed ? 'ready' : 'facing';
 }
 
 function planRows(race: Race, plan: Plan | null): StatusRow[] {

@@ -62,61 +62,70 @@ export class Chambers {
     this.foldChambers();
   }
 
-  /** Depth first, so every neighbour already visited is an ancestor, and the latest of them the parent. */
+  /**
+   * Depth first, so every neighbour already visited is an ancestor, and the latest of them the parent. Most of
+   * a search's time is spent here, so the four neighbours are handled by arithmetic, with no loop or branch.
+   */
   private explore(head: number, owner: number, limit: number): void {
-    const { marks, pending: stack } = this.field;
-    const visited = owner === FREE ? KIND_MASK : owner | BLOCKED;
-    this.links = this.front = this.narrows = this.spread = 0;
-    marks[head] = owner;
-    stack[0] = head;
-    let height = 1;
-    let count = 0;
-    while (height > 0 && count <= limit) {
-      const cell = stack[--height]!;
-      if ((marks[cell]! & KIND_MASK) === owner)
-        height = this.visit(cell, count++ * RECORD, owner, visited, height);
-    }
-    this.cells = count - 1;
-  }
-
-  /** Fills in the record at `at`, stacks the unvisited neighbours, and returns the stack's new height. */
-  private visit(cell: number, at: number, owner: number, visited: number, height: number): number {
-    const { marks, steps, pending: stack } = this.field;
+    const { marks, stride, pending: stack } = this.field;
     const { records } = this;
-    let top = height;
-    let parent = 0;
-    let low = at;
+    const visited = owner === FREE ? KIND_MASK : owner | BLOCKED;
+    // Lifts the marks of visited cells above all others, those of an earlier survey too.
+    const lift = ((owner + 1) << 27) | visited;
     let links = 0;
     let front = 0;
-    for (let way = 0; way < 4; way++) {
-      const next = cell + steps[way]!;
-      const mark = marks[next]!;
-      const kind = mark & KIND_MASK;
-      if (kind === owner) {
-        stack[top++] = next;
-      } else if (kind === visited) {
-        const ancestor = mark >> KIND_BITS;
-        if (ancestor < low) low = ancestor;
-        if (ancestor > parent) parent = ancestor;
-        links++;
-      } else if (kind !== BLOCKED) {
-        front++;
-      }
+    let narrows = 0;
+    let spread = 0;
+    let height = 1;
+    let at = 0;
+    marks[head] = owner;
+    stack[0] = head;
+    while (height > 0 && at <= limit * RECORD) {
+      const cell = stack[--height]!;
+      const mark = marks[cell]!;
+      if ((mark & KIND_MASK) !== owner) continue;
+      marks[cell] = lift + (at << KIND_BITS);
+      const north = marks[cell - stride]!;
+      const east = marks[cell + 1]!;
+      const south = marks[cell + stride]!;
+      const west = marks[cell - 1]!;
+
+      // Each neighbour is written on top of the stack, and kept there only if it is still to be visited.
+      let kinds = tally(north);
+      stack[height] = cell - stride;
+      stack[height + countOf(kinds, owner)] = cell + stride;
+      kinds += tally(south);
+      stack[height + countOf(kinds, owner)] = cell + 1;
+      kinds += tally(east);
+      stack[height + countOf(kinds, owner)] = cell - 1;
+      kinds += tally(west);
+      height += countOf(kinds, owner);
+
+      const open = 4 - countOf(kinds, BLOCKED);
+      const foreign = open - countOf(kinds, owner) - countOf(kinds, visited);
+      links += countOf(kinds, visited);
+      front += foreign;
+      narrows += ((1 << open) >> 2) & 1;
+      spread += mark >> KIND_BITS;
+
+      const earliest = lesser(
+        lesser(above(north, lift), above(east, lift)),
+        lesser(above(south, lift), above(west, lift)),
+      );
+      records[at + PARENT] = (greater(greater(north, east), greater(south, west)) - lift) >> KIND_BITS;
+      records[at + LOW] = earliest >> KIND_BITS;
+      records[at + COLOUR] = records[at + DARK] = cell & 1;
+      records[at + SIZE] = 1;
+      records[at + BEYOND] = records[at + BEYOND + 1] = records[at + SAFE_BEYOND] = 0;
+      records[at + FRONT] = foreign;
+      records[at + DISTANCE] = mark >> KIND_BITS;
+      at += RECORD;
     }
-    const distance = marks[cell]! >> KIND_BITS;
-    marks[cell] = (at << KIND_BITS) | visited;
-    records[at + PARENT] = parent;
-    records[at + LOW] = low;
-    records[at + COLOUR] = records[at + DARK] = cell & 1;
-    records[at + SIZE] = 1;
-    records[at + BEYOND] = records[at + BEYOND + 1] = records[at + SAFE_BEYOND] = 0;
-    records[at + FRONT] = front;
-    records[at + DISTANCE] = distance;
-    this.links += links;
-    this.front += front;
-    this.spread += distance;
-    if (links + front + top - height === 2) this.narrows++;
-    return top;
+    this.cells = at / RECORD - 1;
+    this.links = links;
+    this.front = front;
+    this.narrows = narrows;
+    this.spread = spread;
   }
 
   /** From the last cell visited to the first: each part joins its parent's chamber, or is one behind a door. */
@@ -129,10 +138,11 @@ export class Chambers {
         this.closeChamber(at, parent);
         continue;
       }
-      records[parent + LOW] = Math.min(records[parent + LOW]!, records[at + LOW]!);
+      records[parent + LOW] = lesser(records[parent + LOW]!, records[at + LOW]!);
       records[parent + SIZE]! += records[at + SIZE]!;
       records[parent + DARK]! += records[at + DARK]!;
       records[parent + FRONT]! += records[at + FRONT]!;
+      if ((records[at + BEYOND]! | records[at + BEYOND + 1]!) === 0) continue;
       for (let field = BEYOND; field <= SAFE_BEYOND; field++) {
         records[parent + field] = Math.max(records[parent + field]!, records[at + field]!);
       }
@@ -162,4 +172,27 @@ export class Chambers {
     records[door + SAFE_BEYOND] = Math.max(records[door + SAFE_BEYOND]!, safe);
     if (atFront) this.contested = Math.max(this.contested, records[door + DISTANCE]! + own);
   }
+}
+
+/** A count of one for the mark's kind, among eight counts of four bits each. */
+function tally(mark: number): number {
+  return 1 << ((mark & KIND_MASK) << 2);
+}
+
+function countOf(tallies: number, kind: number): number {
+  return (tallies >> (kind << 2)) & 7;
+}
+
+/** How far a mark is above `lift`. One that is below wraps round to a great height. */
+function above(mark: number, lift: number): number {
+  return (mark - lift) & 0x3fffffff;
+}
+
+// Math.min and Math.max compile to branches, which the processor guesses badly here.
+function lesser(a: number, b: number): number {
+  return (b + ((a - b) & ((a - b) >> 31))) | 0;
+}
+
+function greater(a: number, b: number): number {
+  return (a - ((a - b) & ((a - b) >> 31))) | 0;
 }

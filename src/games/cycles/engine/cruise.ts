@@ -1,52 +1,68 @@
-import { HEADINGS, type Heading } from '../heading.ts';
-import type { Cycle } from '../state.ts';
+// Riding with no search: for the key that plans the rest of a turn, the weakest player, and a last resort.
+import type { Dice } from '../../../core/dice.ts';
 import { Chambers } from './chambers.ts';
-import { type Field, NO_WAY, type Way } from './field.ts';
+import type { Field, Way } from './field.ts';
 
-/** Cells surveyed for each way out, over a whole cruise. It keeps a long turn on a vast arena quick. */
-const SURVEY_ALLOWANCE = 400_000;
+/** Cells surveyed for each way out, over a whole ride. It keeps a long turn on a vast arena quick. */
+const SURVEY_ALLOWANCE = 200_000;
 const LEAST_SIGHT = 2000;
 
-/**
- * The step that keeps the most space, then the one that hugs walls, then the one straight ahead. Spaces of
- * `sight` cells or more look alike.
- */
-export function thriftiestWay(
-  field: Field,
-  chambers: Chambers,
-  head: number,
-  facing: Way,
-  sight?: number,
-): Way {
-  let best = NO_WAY;
-  let bestWorth = -1;
-  for (let turn = 0; turn < 4; turn++) {
-    const way = (facing + turn) & 3;
-    const next = field.next(head, way);
-    if (!field.isFree(next)) continue;
-    const worth = 4 * chambers.longestRide(next, sight) + 3 - Math.min(3, field.exits(next));
-    if (worth > bestWorth) {
-      best = way;
-      bestWorth = worth;
-    }
-  }
-  return best;
+/** A wanderer takes any way that keeps this share of the most space. */
+const GOOD_ENOUGH = 0.7;
+const STEPS_BETWEEN_WHIMS = 6;
+
+interface Option {
+  readonly way: Way;
+  readonly space: number;
+  readonly exits: number;
 }
 
-/** Rides `count` moves without searching, and blocks them on the field. Ends early with a crash if it must. */
-export function cruise(field: Field, cycle: Cycle, count: number): Heading[] {
+/** Given the free ways, never none, with the one straight ahead first. */
+type Pick = (options: readonly Option[]) => Option | undefined;
+
+/** Keeps the most space, then hugs walls, then goes straight. Short of `count` ways only at a dead end. */
+export function cruise(field: Field, head: number, facing: Way, count: number): Way[] {
+  return rideBy(
+    field,
+    head,
+    facing,
+    count,
+    (options) => options.toSorted((a, b) => b.space - a.space || a.exits - b.exits)[0],
+  );
+}
+
+/** Stays out of pockets, but turns on a whim and takes no notice of the rival. */
+export function wander(field: Field, head: number, facing: Way, count: number, dice: Dice): Way[] {
+  return rideBy(field, head, facing, count, (options) => {
+    const most = Math.max(...options.map(({ space }) => space));
+    const sound = options.filter(({ space }) => space >= GOOD_ENOUGH * most);
+    return sound[0]?.way === options[0]?.way && dice.below(STEPS_BETWEEN_WHIMS) > 0
+      ? sound[0]
+      : dice.pick(sound);
+  });
+}
+
+/** Leaves the field as it was. */
+function rideBy(field: Field, head: number, facing: Way, count: number, pick: Pick): Way[] {
   const chambers = new Chambers(field);
   const sight = Math.max(LEAST_SIGHT, Math.floor(SURVEY_ALLOWANCE / count));
-  const moves: Heading[] = [];
-  let head = field.cellAt(cycle);
-  let facing = HEADINGS.indexOf(cycle.heading);
-  while (moves.length < count) {
-    const way = thriftiestWay(field, chambers, head, facing, sight);
-    if (way === NO_WAY) return [...moves, HEADINGS[facing] as Heading];
-    moves.push(HEADINGS[way] as Heading);
-    head = field.next(head, way);
-    field.block(head);
-    facing = way;
+  const ways: Way[] = [];
+  const ridden: number[] = [];
+  let cell = head;
+  while (ways.length < count && field.exits(cell) > 0) {
+    const options = [0, 1, 3, 2].flatMap((turn): Option[] => {
+      const way = ((ways.at(-1) ?? facing) + turn) & 3;
+      const next = field.next(cell, way);
+      return field.isFree(next)
+        ? [{ way, space: chambers.longestRide(next, sight), exits: field.exits(next) }]
+        : [];
+    });
+    const { way } = pick(options) as Option;
+    cell = field.next(cell, way);
+    field.block(cell);
+    ways.push(way);
+    ridden.push(cell);
   }
-  return moves;
+  for (const taken of ridden) field.free(taken);
+  return ways;
 }

@@ -72,6 +72,12 @@ export class Field {
     );
   }
 
+  /** Along rows and columns, through any walls. */
+  stepsBetween(from: number, to: number): number {
+    const { stride } = this;
+    return Math.abs(((from / stride) | 0) - ((to / stride) | 0)) + Math.abs((from % stride) - (to % stride));
+  }
+
   clearMarks(): void {
     this.marks.set(this.cells);
   }

@@ -8,7 +8,7 @@ const ONE_STEP = 1 << KIND_BITS;
  * Returns the number of cells marked.
  */
 export function divide(field: Field, mine: number, theirs: number): number {
-  const { marks, steps, pending: queue } = field;
+  const { marks, stride, pending: queue } = field;
   field.clearMarks();
   marks[mine] = MINE;
   marks[theirs] = THEIRS;
@@ -18,21 +18,25 @@ export function divide(field: Field, mine: number, theirs: number): number {
   for (let taken = 0; taken < queued; taken++) {
     const cell = queue[taken]!;
     const claim = marks[cell]! + ONE_STEP;
-    for (let way = 0; way < 4; way++) {
-      const next = cell + steps[way]!;
-      const mark = marks[next]!;
-      if (mark === FREE) {
-        marks[next] = claim;
-        queue[queued++] = next;
-      } else if ((mark ^ claim) <= TIED) {
-        // Reached again at the same distance.
-        marks[next] = mark | claim;
-      }
-    }
+    if (reach(marks, cell - stride, claim)) queue[queued++] = cell - stride;
+    if (reach(marks, cell + 1, claim)) queue[queued++] = cell + 1;
+    if (reach(marks, cell + stride, claim)) queue[queued++] = cell + stride;
+    if (reach(marks, cell - 1, claim)) queue[queued++] = cell - 1;
   }
   marks[mine] = BLOCKED;
   marks[theirs] = BLOCKED;
   return queued - 2;
+}
+
+/** True if the cell is reached for the first time. One reached again at the same distance may become tied. */
+function reach(marks: Int32Array, cell: number, claim: number): boolean {
+  const mark = marks[cell]!;
+  if (mark === FREE) {
+    marks[cell] = claim;
+    return true;
+  }
+  if ((mark ^ claim) <= TIED) marks[cell] = mark | claim;
+  return false;
 }
 
 /** The cells that each of two cycles reaches first. */
@@ -44,4 +48,11 @@ export function countRoom(field: Field, mine: number, theirs: number): [number, 
     if ((mark & KIND_MASK) === THEIRS) room[1]++;
   }
   return room;
+}
+
+/** Whether the two cycles can no longer reach any cell in common. */
+export function areApart(field: Field, mine: number, theirs: number): boolean {
+  // Starting both floods from one cell marks all that it can reach.
+  divide(field, mine, mine);
+  return field.steps.every((step) => !field.isFree(theirs + step) || field.marks[theirs + step] === FREE);
 }
