@@ -1,6 +1,8 @@
 import type { Command } from '../command.ts';
+import { bot } from './bot.ts';
 import { check } from './check.ts';
 import { daily } from './daily.ts';
+import { duel } from './duel.ts';
 import { edit } from './edit.ts';
 import { exportGame } from './export.ts';
 import { generate } from './generate.ts';
@@ -28,4 +30,6 @@ export const COMMANDS: readonly Command[] = [
   replay,
   exportGame,
   scores,
+  bot,
+  duel,
 ];

@@ -7,6 +7,7 @@ import { defineCommand } from '../command.ts';
 import { valueOrFail } from '../failure.ts';
 import { LEVEL, SCREEN_FLAGS, SEED } from '../flags.ts';
 import { openLevel, STDIN } from '../open-level.ts';
+import { botCommand, MOVE_LIMIT, outsiderFor } from '../outside-bots.ts';
 import { perform } from '../screen.ts';
 import { withLocalServices } from '../workshop.ts';
 
@@ -23,21 +24,30 @@ export const play = defineCommand({
           choices: CHOICES.opponent,
           describe: 'Who plays a rival: by default your last choice, or in plain mode a person',
         },
+        against: {
+          ...botCommand('against', 'In Light Cycles, play an outside bot: the command that starts it'),
+          conflicts: 'opponent',
+        },
+        ms: { ...MOVE_LIMIT, implies: 'against' },
       })
       .example('$0 play zombie/warehouse --seed 7', 'The same rolls every time')
-      .example('$0 play cycles/classic --opponent hard', 'Race the computer at its best'),
-  run(args) {
+      .example('$0 play cycles/classic --opponent hard', 'Race the computer at its best')
+      .example('$0 play cycles/first-ride --against "python3 bot.py"', 'Race a bot of your own'),
+  async run(args) {
     const { seed, opponent } = args;
     const named = openLevel(args.level);
     // A replay with an illegal move is a bad file, and says so before any screen opens.
     if (named.level.moves.length > 0)
       valueOrFail(args.level, playThrough(named.level, seed ?? named.level.seed ?? 0));
+    const outsider = args.against ? await outsiderFor(named, args.against, args.ms) : undefined;
     return withLocalServices((services) =>
       perform(services, args, {
         usedStdin: args.level === STDIN,
-        onScreen: (app) => newGamePage(app, named, { seed, opponent }),
+        onScreen: (app) => newGamePage(app, named, { seed, opponent, outsider }),
         plainly: (talk) =>
-          playOpened(talk, newMatch(services, named, { seed, opponent: opponent ?? 'person' })),
+          playOpened(talk, newMatch(services, named, { seed, opponent: opponent ?? 'person', outsider }), {
+            outsider,
+          }),
       }),
     );
   },

@@ -1,0 +1,46 @@
+import { defineCommand } from '../command.ts';
+import { JSON_FLAG, wholeNumber } from '../flags.ts';
+import { openLevel } from '../open-level.ts';
+import { botCommand, DEFAULT_MOVE_LIMIT, MOVE_LIMIT, requireArena } from '../outside-bots.ts';
+
+const DEFAULT_GAMES = 2;
+
+export const duel = defineCommand({
+  usage: 'duel <map>',
+  summary: 'Referee a match between two light-cycle bots',
+  options: (yargs) =>
+    yargs
+      .positional('map', {
+        type: 'string',
+        demandOption: true,
+        describe: 'An arena: a file, a level id such as cycles/first-ride, or - for standard input',
+      })
+      .options({
+        one: { ...botCommand('one', 'The command that starts one bot'), demandOption: true },
+        two: { ...botCommand('two', 'The command that starts the other'), demandOption: true },
+        games: {
+          type: 'string',
+          requiresArg: true,
+          coerce: wholeNumber('games', 1, 100_000),
+          describe: `How many games; the bots swap seats after each (${DEFAULT_GAMES})`,
+        },
+        ms: MOVE_LIMIT,
+        replays: {
+          type: 'string',
+          requiresArg: true,
+          describe: 'The folder for replays ("duels", beside your levels)',
+        },
+        json: JSON_FLAG,
+      })
+      .example(
+        '$0 duel cycles/first-ride --one "python3 bot.py" --two "$0 bot --ms 50"',
+        'Your bot against ours',
+      ),
+  async run(args) {
+    const named = openLevel(args.map);
+    requireArena(named);
+    const { runDuel } = await import('../run-duel.ts');
+    await runDuel(named, { ...args, games: args.games ?? DEFAULT_GAMES, ms: args.ms ?? DEFAULT_MOVE_LIMIT });
+    return 0;
+  },
+});

@@ -1,0 +1,51 @@
+// What `duel` and `play --against` share.
+import { inert, truncate } from '../core/text.ts';
+import { cycles } from '../games/cycles/index.ts';
+import type { NamedLevel } from '../play/begin.ts';
+import type { NewGame } from '../ui/own-match.ts';
+import { Failure } from './failure.ts';
+import { wholeNumber } from './flags.ts';
+
+export const DEFAULT_MOVE_LIMIT = 1000;
+const LONGEST_NAME = 24;
+
+export const MOVE_LIMIT = {
+  type: 'string',
+  requiresArg: true,
+  coerce: wholeNumber('ms', 1, 3_600_000),
+  describe: `Milliseconds that a bot may take over a move (${DEFAULT_MOVE_LIMIT})`,
+} as const;
+
+/** A flag that holds a shell command. */
+export function botCommand(
+  name: string,
+  describe: string,
+): { type: 'string'; requiresArg: true; coerce(text: unknown): string; describe: string } {
+  const coerce = (text: unknown): string => {
+    if (typeof text === 'string' && text.trim() !== '') return text;
+    throw new Error(`--${name} takes one command, in quotes, as --${name} "python3 bot.py"`);
+  };
+  return { type: 'string', requiresArg: true, coerce, describe };
+}
+
+/** A command less its folders, short enough to stand for a player. */
+export function botName(command: string): string {
+  return truncate(inert(command.replace(/\S*[\\/]/g, '').trim()), LONGEST_NAME) || 'Bot';
+}
+
+export function requireArena({ id, level }: NamedLevel): void {
+  if (level.game.id === cycles.id) return;
+  throw new Failure(
+    `${id}: bots play Light Cycles, and this is a ${level.game.id} level; try cycles/first-ride`,
+  );
+}
+
+export async function outsiderFor(
+  named: NamedLevel,
+  command: string,
+  moveMs = DEFAULT_MOVE_LIMIT,
+): Promise<NewGame['outsider']> {
+  requireArena(named);
+  const { outsideDriver } = await import('../referee/outside-driver.ts');
+  return { name: botName(command), start: () => outsideDriver(command, moveMs) };
+}

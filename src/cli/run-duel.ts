@@ -1,0 +1,126 @@
+// A match between two outside bots: its games, its replays, and what is printed.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { wordPhrase } from '../core/phrase.ts';
+import { cycles } from '../games/cycles/index.ts';
+import { ofSeat, type Pair, type Race } from '../games/cycles/state.ts';
+import { type NamedLevel, playThrough } from '../play/begin.ts';
+import { writeReplay } from '../play/replay-file.ts';
+import { type Bout, playBout } from '../referee/bout.ts';
+import { explainFileError } from '../system/files.ts';
+import { findFolders } from '../system/folders.ts';
+import { Failure, valueOrFail } from './failure.ts';
+import { botName } from './outside-bots.ts';
+import { jsonOf, print, tableLines, textOf } from './print.ts';
+
+type Side = 'one' | 'two';
+
+export interface DuelOptions extends Readonly<Record<Side, string>> {
+  readonly games: number;
+  readonly ms: number;
+  readonly replays?: string;
+  readonly json?: boolean;
+}
+
+/** As `--json` prints it. */
+interface GameReport {
+  readonly seats: Pair<Side>;
+  readonly winner: Side | null;
+  readonly reason: string;
+  readonly faults: readonly { readonly bot: Side; readonly kind: string; readonly reason: string }[];
+  readonly moves: number;
+  readonly replay: string;
+}
+
+export async function runDuel({ id, level }: NamedLevel, options: DuelOptions): Promise<void> {
+  const seed = level.seed ?? 0;
+  const opening = valueOrFail(id, playThrough(level, seed));
+  if (opening.outcome || level.ending) {
+    throw new Failure(`${id}: this game is over; remove its "moves:" and "ended:" lines`);
+  }
+  const folder = options.replays ?? join(findFolders().home, 'duels');
+  saving(folder, () => mkdirSync(folder, { recursive: true }));
+  const stamp = `${new Date().toISOString().slice(0, 19).replaceAll(':', '')}-${process.pid}`;
+
+  const reports: GameReport[] = [];
+  for (let game = 1; game <= options.games; game++) {
+    const seats: Pair<Side> = game % 2 === 1 ? ['one', 'two'] : ['two', 'one'];
+    const commands: Pair<string> = [options[seats[0]], options[seats[1]]];
+    const bout = await playBout(opening.now.state as Race, commands, options.ms, ({ ridden }) =>
+      showProgress(`Game ${game} of ${options.games}, move ${ridden[0]}`),
+    );
+    showProgress('');
+
+    const replay = join(folder, `${stamp}-${game}.txt`);
+    const [fault, secondFault] = bout.faults;
+    const text = writeReplay(level, {
+      seed,
+      moves: [...opening.entries, ...bout.moves],
+      players: commands.map(botName),
+      ending: fault && !secondFault ? { reason: 'fault', seat: fault.seat } : null,
+    });
+    saving(replay, () => writeFileSync(replay, text));
+    const report = reportOf(bout, seats, replay);
+    reports.push(report);
+    if (!options.json) print(textOf(gameLines(game, report)));
+  }
+  print(
+    options.json
+      ? jsonOf({ ...tally(reports, 'one'), games: reports })
+      : textOf(closingLines(reports, options)),
+  );
+}
+
+function saving(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new Failure(`${path}: ${explainFileError(error)}; name another folder with --replays`);
+  }
+}
+
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text.padEnd(40)}\r`);
+}
+
+function reportOf({ winner, faults, end, moves }: Bout, seats: Pair<Side>, replay: string): GameReport {
+  const named = faults.map(({ seat, kind, reason }) => ({ bot: ofSeat(seats, seat), kind, reason }));
+  const crashes = cycles.rules.outcome(end)?.summary.slice(0, winner === null ? 2 : 1) ?? [];
+  const reasons = [
+    ...named.map(({ bot, reason }) => `Bot ${bot} ${reason}.`),
+    ...crashes.map((said) => wordPhrase(said, cycles.look)),
+  ];
+  return {
+    seats,
+    winner: winner === null ? null : ofSeat(seats, winner),
+    reason: reasons.join(' '),
+    faults: named,
+    moves: moves.length,
+    replay,
+  };
+}
+
+function gameLines(game: number, { seats, winner, reason }: GameReport): string[] {
+  const result = winner ? `bot ${winner} wins as player ${seats.indexOf(winner) + 1}` : 'a draw';
+  return [`Game ${game}: ${result}. ${reason}`];
+}
+
+function tally(reports: readonly GameReport[], side: Side): Record<'wins' | 'draws' | 'losses', number> {
+  const wins = reports.filter(({ winner }) => winner === side).length;
+  const draws = reports.filter(({ winner }) => winner === null).length;
+  return { wins, draws, losses: reports.length - wins - draws };
+}
+
+function closingLines(reports: readonly GameReport[], options: DuelOptions): string[] {
+  const rows = (['one', 'two'] as const).map((side) => {
+    const { wins, draws, losses } = tally(reports, side);
+    return [side, ...[wins, draws, losses, wins + draws / 2].map(String), options[side]];
+  });
+  return [
+    '',
+    ...tableLines([['Bot', 'Wins', 'Draws', 'Losses', 'Points', 'Command'], ...rows]),
+    '',
+    'Each game is saved. To watch the last:',
+    `zombie-tui replay "${reports.at(-1)?.replay}"`,
+  ];
+}

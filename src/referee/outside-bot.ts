@@ -1,0 +1,114 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Seat } from '../core/game.ts';
+import { inert, truncate } from '../core/text.ts';
+import type { Heading } from '../games/cycles/heading.ts';
+import type { Arena } from '../games/cycles/state.ts';
+import { endGroup, startGroup } from './process-group.ts';
+import { readAnswer, writeMap } from './protocol.ts';
+
+/** Added to the first move's time, for the program to start in. */
+const START_UP_MS = 2000;
+
+const LONGEST_LINE = 1024;
+const KEPT_ERROR_TEXT = 2048;
+
+export interface Fault {
+  readonly kind: 'late' | 'crashed' | 'flooded' | 'nonsense';
+  /** Goes on from the bot's name, as in "took more than 1000 ms". */
+  readonly reason: string;
+}
+
+export type Answer =
+  { readonly ok: true; readonly move: Heading } | { readonly ok: false; readonly fault: Fault };
+
+/** Anyone's light-cycle program, for one game. It starts when first asked, and its first fault is final. */
+export class OutsideBot {
+  private readonly command: string;
+  private child: ChildProcessWithoutNullStreams | null = null;
+  private output = '';
+  private errorText = '';
+  private fault: Fault | null = null;
+  private waiting: ((answer: Answer) => void) | null = null;
+
+  constructor(command: string) {
+    this.command = command;
+  }
+
+  /** One question at a time. Never rejects. */
+  ask(arena: Arena, seat: Seat, moveMs: number): Promise<Answer> {
+    if (this.fault) return Promise.resolve({ ok: false, fault: this.fault });
+    const allowed = this.child ? moveMs : moveMs + START_UP_MS;
+    this.child ??= this.start();
+    this.child.stdin.write(writeMap(arena, seat));
+    return new Promise((resolve) => {
+      // If it is this program that was held up, an answer may be waiting: read that before judging.
+      const timer = setTimeout(() => setImmediate(judgeLate), allowed);
+      const settle = (answer: Answer): void => {
+        clearTimeout(timer);
+        this.waiting = null;
+        resolve(answer);
+      };
+      const judgeLate = (): void => {
+        if (this.waiting === settle) this.fail('late', `took more than ${allowed} ms to answer`);
+      };
+      this.waiting = settle;
+    });
+  }
+
+  /** Ends the bot and its children. A question still open gets a fault. */
+  stop(): void {
+    this.fail('crashed', 'was stopped');
+  }
+
+  private start(): ChildProcessWithoutNullStreams {
+    const child = startGroup(this.command);
+    child.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.errorText = (this.errorText + text).slice(-KEPT_ERROR_TEXT);
+    });
+    // A bot that has gone cannot be written to; `close` says why it went.
+    child.stdin.on('error', () => {});
+    child.on('error', (error) => this.fail('crashed', `could not be started: ${error.message}`));
+    child.on('close', (status, signal) => {
+      const how = signal ? `was killed by ${signal}` : `ended with status ${status}`;
+      const lastWords = telling(this.errorText);
+      this.fail('crashed', lastWords ? `${how}: ${lastWords}` : how);
+    });
+    return child;
+  }
+
+  private hear(text: string): void {
+    this.output = (this.output + text).trimStart();
+    if (this.output === '') return;
+    const end = this.output.indexOf('\n');
+    const line = this.output.slice(0, end);
+    const move = readAnswer(line);
+    if (end < 0) {
+      if (this.output.length > LONGEST_LINE)
+        this.fail('flooded', `wrote a line of over ${LONGEST_LINE} characters`);
+    } else if (!move) {
+      this.fail('nonsense', `answered "${truncate(inert(line.trim()), 40)}" instead of 1, 2, 3 or 4`);
+    } else if (!this.waiting || this.output.slice(end).trim() !== '') {
+      this.fail('flooded', 'wrote more than one line for a move');
+    } else {
+      this.output = '';
+      this.waiting({ ok: true, move });
+    }
+  }
+
+  private fail(kind: Fault['kind'], reason: string): void {
+    this.fault ??= { kind, reason };
+    if (this.child) {
+      endGroup(this.child);
+      for (const stream of this.child.stdio) stream?.destroy();
+    }
+    this.waiting?.({ ok: false, fault: this.fault });
+  }
+}
+
+/** The line of a dying program's error text most likely to say why. */
+function telling(errorText: string): string {
+  const lines = errorText.trim().split('\n');
+  const line = lines.findLast((candidate) => /(error|exception)\b.*:/i.test(candidate)) ?? lines.at(-1) ?? '';
+  return truncate(inert(line.trim()), 120);
+}

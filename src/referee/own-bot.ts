@@ -1,0 +1,51 @@
+import type { Budget } from '../core/budget.ts';
+import type { SourceLine } from '../core/level-source.ts';
+import { type Refusal, refuse } from '../core/problem.ts';
+import { advise } from '../games/cycles/advise.ts';
+import type { Heading } from '../games/cycles/heading.ts';
+import { reader } from '../games/cycles/reader.ts';
+import { rules } from '../games/cycles/rules.ts';
+import { isBlank, readSize } from '../games/cycles/size-line.ts';
+import { writeAnswer } from './protocol.ts';
+
+/**
+ * Our own engine on the bot's side of the protocol. Answers each map in `lines` until they end, and returns
+ * what was wrong if one cannot be read. `startThinking` is called as each map is complete.
+ */
+export async function answerMaps(
+  lines: AsyncIterable<string> | Iterable<string>,
+  write: (answer: string) => void,
+  startThinking: () => Budget,
+): Promise<Refusal | null> {
+  let board: SourceLine[] = [];
+  let height = 0;
+  let count = 0;
+  for await (const text of lines) {
+    const line = { text, line: ++count };
+    if (board.length === 0) {
+      if (isBlank(line)) continue;
+      const size = readSize(line);
+      if (!size.ok) return size;
+      height = size.value.height;
+    }
+    if (board.push(line) <= height) continue;
+
+    const budget = startThinking();
+    const arena = reader.read({ settings: new Map(), board });
+    if (!arena.ok) return arena;
+    const { moves } = advise(rules.start(arena.value, 0), 0, budget, 3);
+    write(writeAnswer(moves[0] as Heading));
+    board = [];
+  }
+  if (board.length === 0) return null;
+  return refuse(`the input ended after ${board.length - 1} of a map's ${height} rows; send them all`, {
+    line: count,
+  });
+}
+
+/** Stops early enough for the answer to arrive within `ms`. */
+export function clockBudget(ms: number): Budget {
+  const spare = Math.min(40, 1 + ms / 25);
+  const deadline = performance.now() + ms - spare;
+  return { spend: () => performance.now() < deadline };
+}
