@@ -8,8 +8,9 @@ import { App } from '../ui/app.ts';
 import type { Page } from '../ui/page.ts';
 import type { Conversation } from '../ui/plain/game.ts';
 import { converse } from '../ui/plain/session.ts';
+import type { Preferences } from '../ui/preferences.ts';
 import { TitlePage } from '../ui/screens/title.ts';
-import type { Services } from '../ui/services.ts';
+import { isRemote, type Services } from '../ui/services.ts';
 import { Failure, valueOrFail, WRONG_USAGE } from './failure.ts';
 import { print } from './print.ts';
 
@@ -44,8 +45,8 @@ export async function perform(services: Services, flags: ScreenFlags, activity: 
       output: process.stdout,
       size: localSize(),
       facts: detectTerminal(process.env, process.platform === 'win32'),
-      overrides: { ...(flags.theme && { theme: flags.theme }), ...(flags.ascii && { characters: 'ascii' }) },
-      suspend,
+      overrides: overridesOf(flags),
+      suspend: isRemote(services) ? undefined : suspend,
     });
     app.guard(() => {
       app.push(new TitlePage(app));
@@ -56,7 +57,11 @@ export async function perform(services: Services, flags: ScreenFlags, activity: 
   });
 }
 
-function checkTheme({ themes }: Services, name: string): void {
+export function overridesOf({ theme, ascii }: ScreenFlags): Partial<Preferences> {
+  return { ...(theme && { theme }), ...(ascii && { characters: 'ascii' }) };
+}
+
+export function checkTheme({ themes }: Services, name: string): void {
   const all = themes.list();
   const found = all.find((theme) => theme.name === name);
   const names = all.map((theme) => theme.name).join(', ');

@@ -22,6 +22,8 @@ export interface AppOptions {
   readonly overrides?: Partial<Preferences>;
   /** What Ctrl-Z does. A remote player has none. */
   readonly suspend?: () => void;
+  /** Puts off a frame that no key asked for. A server spreads such frames out. */
+  readonly defer?: (draw: () => void) => void;
 }
 
 /** One player's program: a stack of pages on one display. It shares nothing with any other app. */
@@ -151,7 +153,7 @@ export class App {
   invalidate(): void {
     if (this.busy || this.drawQueued) return;
     this.drawQueued = true;
-    setImmediate(() => {
+    (this.options.defer ?? setImmediate)(() => {
       this.drawQueued = false;
       this.guard(() => {});
     });

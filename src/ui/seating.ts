@@ -1,14 +1,24 @@
 import { computerOccupant } from '../play/driver.ts';
 import type { LoadedLevel } from '../play/level.ts';
+import type { Member } from '../play/lobby/house.ts';
 import type { Occupant } from '../play/record.ts';
+import type { Player } from '../store/store.ts';
 import { type Opponent, strengthOf } from './preferences.ts';
 import type { Services } from './services.ts';
 
-/** The player as others may know them: a name that is not confirmed stays private. */
-export function personOf({ store, playerId }: Pick<Services, 'store' | 'playerId'>): Occupant {
+/** A name that is not confirmed stays private. Nobody can take the one that stands in for it. */
+export function publicNameOf({ id, name, kind, confirmed }: Player): string {
+  return confirmed || kind === 'local' ? name : `guest${id}`;
+}
+
+/** The player as others may know them. */
+export function memberOf({ store, playerId }: Pick<Services, 'store' | 'playerId'>): Member {
   const player = store.players.get(playerId);
-  const known = player && (player.confirmed || player.kind === 'local');
-  return { kind: 'person', name: known ? player.name : 'Guest', playerId };
+  return { id: playerId, name: player ? publicNameOf(player) : 'Guest' };
+}
+
+export function personOf(services: Pick<Services, 'store' | 'playerId'>): Occupant {
+  return { kind: 'person', name: memberOf(services).name, playerId: services.playerId };
 }
 
 /** The player takes every seat, except a rival's that the computer is to play. */

@@ -1,5 +1,7 @@
 import type { Game } from '../core/game.ts';
 import type { Library } from '../play/library.ts';
+import type { Lobby } from '../play/lobby/lobby.ts';
+import type { Match } from '../play/match.ts';
 import type { Thinker } from '../play/thinking.ts';
 import type { Store } from '../store/store.ts';
 import type { App } from './app.ts';
@@ -27,12 +29,19 @@ export interface Services {
   readonly folders: { readonly levels: string; readonly themes: string } | null;
   /** What only this kind of run offers, such as the editor or the lobby. */
   readonly menuEntries: readonly MenuEntry[];
+  /** On a server: where this player's games can be watched, and others met. */
+  readonly lobby?: Lobby;
   now(): number;
   drawSeed(): number;
 }
 
 export function isRemote(services: Services): boolean {
   return services.folders === null;
+}
+
+/** A level's own seed is no secret, unless the level was made for this game and is played in the dark. */
+export function hidesSeed(services: Services, { level, setup, outcome }: Match): boolean {
+  return isRemote(services) && !outcome && (level.seed !== setup.seed || level.facts.dark);
 }
 
 /** Why moves are not being kept, in words fit for this player; null when they are. */

@@ -5,6 +5,7 @@ import type { NamedLevel } from '../play/begin.ts';
 import { playable } from '../play/library.ts';
 import type { Match } from '../play/match.ts';
 import type { App } from './app.ts';
+import { sharedGamePage } from './online/rejoin.ts';
 import { driveOthers, type NewGame, newMatch, storedMatch } from './own-match.ts';
 import { type Binding, bind, type Page } from './page.ts';
 import { CHOICES } from './preferences.ts';
@@ -23,6 +24,8 @@ export function takeOverPage(app: App, named: NamedLevel, seed: number, moves: r
 }
 
 export function storedGamePage(app: App, id: number): Page {
+  const shared = sharedGamePage(app, id);
+  if (shared) return shared;
   const match = storedMatch(app.services, id);
   const rival = match.ok ? match.value.occupants.find((occupant) => occupant.kind === 'computer') : undefined;
   return sitDown(app, match, { opponent: (rival && CHOICES.opponent[rival.strength - 1]) ?? 'person' });
@@ -34,13 +37,17 @@ function sitDown(app: App, opened: Reading<Match>, options: NewGame): Page {
   const seats: Seat[] = match.occupants.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
   const faults: string[] = [];
   const stopOthers = driveOthers(match, app.thinker, options, (words) => faults.push(words));
+  const hide = app.services.lobby?.show(app.services.playerId, match);
   return new PlayPage(app, {
     match,
     seats,
     aids: match.setup.daily === null,
     notices: () => (match.ending ? faults.slice(-1) : []),
     afterwards: (play) => choicesAfter(app, match, play, options),
-    leave: stopOthers,
+    leave() {
+      stopOthers();
+      hide?.();
+    },
   });
 }
 

@@ -13,7 +13,7 @@ import { SCREEN_FLAGS } from '../flags.ts';
 import { perform } from '../screen.ts';
 import { withLocalServices } from '../workshop.ts';
 
-async function playDailyPlainly(talk: Conversation): Promise<void> {
+export async function playDailyPlainly(talk: Conversation): Promise<void> {
   const { services } = talk;
   const date = dateOf(services.now());
   const id = dailyId(date);

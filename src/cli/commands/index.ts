@@ -1,4 +1,5 @@
 import type { Command } from '../command.ts';
+import { admin } from './admin.ts';
 import { bot } from './bot.ts';
 import { check } from './check.ts';
 import { daily } from './daily.ts';
@@ -11,8 +12,10 @@ import { levels } from './levels.ts';
 import { menu } from './menu.ts';
 import { play } from './play.ts';
 import { replay } from './replay.ts';
+import { restricted } from './restricted.ts';
 import { run } from './run.ts';
 import { scores } from './scores.ts';
+import { serve } from './serve.ts';
 import { solve } from './solve.ts';
 
 /** In the order of `--help`. */
@@ -32,4 +35,7 @@ export const COMMANDS: readonly Command[] = [
   scores,
   bot,
   duel,
+  serve,
+  admin,
+  restricted,
 ];

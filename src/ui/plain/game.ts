@@ -2,7 +2,7 @@ import { phrase } from '../../core/phrase.ts';
 import { hintJob, wordsOfHint } from '../../play/hint.ts';
 import { readMoves } from '../../play/level.ts';
 import type { Match } from '../../play/match.ts';
-import { isRemote, type Services, savingTrouble } from '../services.ts';
+import { hidesSeed, type Services, savingTrouble } from '../services.ts';
 import type { Skin } from '../themes/skin.ts';
 import { boardLines, eventLines, outcomeLines, positionLines } from './narration.ts';
 
@@ -13,6 +13,8 @@ export interface Conversation {
   /** Null at the end of input. */
   ask(): Promise<string | null>;
   say(lines: readonly string[]): void;
+  /** Comes before each line and each move. A server attends to its other players here. */
+  pause?(): Promise<void>;
 }
 
 const AIDS = ['undo', 'redo', 'restart', 'hint'];
@@ -21,7 +23,7 @@ const AIDS = ['undo', 'redo', 'restart', 'hint'];
 export async function playPlainly(talk: Conversation, match: Match): Promise<boolean> {
   const { skin, services } = talk;
   const { level, setup, timeline } = match;
-  const seed = isRemote(services) && level.seed !== setup.seed ? '' : ` Seed ${setup.seed}.`;
+  const seed = hidesSeed(services, match) ? '' : ` Seed ${setup.seed}.`;
   talk.say([
     `${skin.say(phrase(`${level.game.id}.name`))}: ${setup.title}.${seed}`,
     ...(level.note ? [skin.fill(level.note)] : []),
@@ -77,6 +79,7 @@ async function playLine(talk: Conversation, match: Match, line: string): Promise
   const moves = readMoves(line);
   if (!moves.ok) talk.say([`Nothing was played: ${moves.errors[0]?.message}.`]);
   for (const [index, { move }] of (moves.ok ? moves.value : []).entries()) {
+    await talk.pause?.();
     const [seat] = match.awaited;
     if (seat === undefined) return;
     const from = match.timeline.cursor;

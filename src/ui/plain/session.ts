@@ -15,15 +15,18 @@ export interface PlainOptions {
   /** Takes whole lines, each ended by a line feed. */
   write(text: string): void;
   readonly theme?: string;
+  readonly pause?: Conversation['pause'];
 }
 
-export function converse({ services, lines, write, theme }: PlainOptions): Conversation {
+export function converse({ services, lines, write, theme, pause }: PlainOptions): Conversation {
   const stored = readPreferences(services.store.settings.get(services.playerId));
   return {
     services,
     skin: plainSkin(services.themes.find(theme ?? stored.theme), services.games),
+    pause,
     async ask() {
       const next = await lines.next();
+      await pause?.();
       return next.done ? null : next.value;
     },
     say(said) {
@@ -43,10 +46,12 @@ export async function playOpened(
     return true;
   }
   const stopOthers = driveOthers(opened.value, talk.services.thinker, options, (words) => talk.say([words]));
+  const hide = talk.services.lobby?.show(talk.services.playerId, opened.value);
   try {
     return await playPlainly(talk, opened.value);
   } finally {
     stopOthers();
+    hide?.();
   }
 }
 

@@ -65,8 +65,9 @@ export class HistoryPage implements Page {
       bind('c', 'continue', () => app.push(storedGamePage(app, game.id))),
       bind('x', 'discard', () => this.askToDiscard(game)),
     ];
-    const mayGoOn = game.status === 'playing' && isOwnGame(game, app.services.playerId);
-    return [...menu.bindings(app.preferences, 'watch'), ...(mayGoOn ? unfinished : [])];
+    // A shared game can be set up again on a server, but is not one player's to discard.
+    const allowed = isOwnGame(game, app.services.playerId) ? unfinished : unfinished.slice(0, 1);
+    return [...menu.bindings(app.preferences, 'watch'), ...(game.status === 'playing' ? allowed : [])];
   }
 
   draw(surface: Surface): void {

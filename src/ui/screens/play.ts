@@ -3,10 +3,11 @@ import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { Hands } from '../hands.ts';
 import { type PlayBindings, playBindings } from '../keys/play-bindings.ts';
+import { afterAskingWinner } from '../online/name.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { GameView } from '../panes/game-view.ts';
 import { type LogEntry, penOfTone } from '../panes/log.ts';
-import { isRemote, savingTrouble } from '../services.ts';
+import { hidesSeed, savingTrouble } from '../services.ts';
 import type { Sitting } from '../sitting.ts';
 import { EndingPage } from './ending.ts';
 import { HelpPage } from './help.ts';
@@ -94,8 +95,7 @@ export class PlayPage implements Page {
     const { app, sitting, hands } = this;
     const { match } = sitting;
     const { setup, level } = match;
-    const seedIsSecret = isRemote(app.services) && !match.outcome && level.seed !== setup.seed;
-    const footnote = [match.assisted && 'assisted', !seedIsSecret && `seed ${setup.seed}`];
+    const footnote = [match.assisted && 'assisted', !hidesSeed(app.services, match) && `seed ${setup.seed}`];
     this.view.draw(surface, app.skin, {
       level,
       title: setup.title,
@@ -139,6 +139,7 @@ export class PlayPage implements Page {
 
   private showEnding(): void {
     this.endingSeen = true;
-    this.app.push(new EndingPage(this.app, this.sitting, this));
+    const { app, sitting } = this;
+    app.push(afterAskingWinner(app, sitting.match, () => new EndingPage(app, sitting, this)));
   }
 }

@@ -1,0 +1,86 @@
+import { GAMES } from '../../games/index.ts';
+import { USUAL_LIMITS } from '../../ssh/limits.ts';
+import { findFolders } from '../../system/folders.ts';
+import { accountEntry } from '../../ui/online/account.ts';
+import type { Services } from '../../ui/services.ts';
+import { defineCommand } from '../command.ts';
+import { BAD_INPUT, complain, Failure, WRONG_USAGE } from '../failure.ts';
+import { print } from '../print.ts';
+import { readOrder } from '../remote/command-line.ts';
+import { BANNED, REMOVED, WENT_WRONG } from '../remote/partings.ts';
+import { drawSecretSeed } from '../remote/seeds.ts';
+import { hostLibrary, hostThemes } from '../remote/shelves.ts';
+import { perform } from '../screen.ts';
+import { openUsualStore, startThinker } from '../workshop.ts';
+
+const { kilobytes, checkMs } = USUAL_LIMITS;
+
+/** Resolves to the exit status. A ban or a removal ends the session as a hang-up would. */
+async function obey(services: Services, command: string): Promise<number> {
+  const { store, playerId } = services;
+  const request = readOrder(command)(services);
+  if (request.kind === 'report') {
+    for (const piece of request.pieces) print(piece);
+    return 0;
+  }
+  const checks = setInterval(() => {
+    const player = store.players.get(playerId);
+    if (player && player.kilobytes > kilobytes) store.games.trim(playerId, kilobytes);
+    if (player ? !player.banned : store.trouble()) return;
+    // After the listener that hands the screen back, which would wipe the words.
+    process.on('exit', () => complain([player ? BANNED : REMOVED]));
+    process.exit(BAD_INPUT);
+  }, checkMs);
+  try {
+    return await perform(services, request.flags, request.activity);
+  } finally {
+    clearInterval(checks);
+    store.games.trim(playerId, kilobytes);
+  }
+}
+
+export const restricted = defineCommand({
+  usage: 'restricted',
+  summary: "Serve one player, as OpenSSH's ForceCommand",
+  options: (yargs) =>
+    yargs
+      .options({
+        player: { type: 'string', requiresArg: true, demandOption: true, describe: 'Whom sshd has let in' },
+      })
+      .example('ForceCommand $0 restricted --player "$USER"', 'In sshd_config'),
+  async run({ player: login }) {
+    if (typeof login !== 'string' || login.trim() === '') {
+      throw new Failure('zombie-tui: give --player one name', WRONG_USAGE);
+    }
+    const folders = findFolders();
+    const store = openUsualStore();
+    const thinker = startThinker(1);
+    try {
+      const answer = store.players.forLogin(login);
+      if (!answer.ok || answer.value.banned) throw new Failure(answer.ok ? BANNED : answer.reason);
+      const player = answer.value;
+      const services: Services = {
+        games: GAMES,
+        library: hostLibrary(folders),
+        themes: hostThemes(folders),
+        store,
+        playerId: player.id,
+        thinker,
+        folders: null,
+        get menuEntries() {
+          return [accountEntry(store.players.get(player.id) ?? player, { kilobytes, link: null })];
+        },
+        now: Date.now,
+        drawSeed: drawSecretSeed,
+      };
+      return await obey(services, process.env.SSH_ORIGINAL_COMMAND ?? '');
+    } catch (error) {
+      // An unexpected error may name a path.
+      if (error instanceof Failure) throw error;
+      throw new Failure(WENT_WRONG);
+    } finally {
+      thinker.close();
+      store.close();
+    }
+  },
+});

@@ -1,0 +1,118 @@
+// Puts a server together: the store, the host key, threads, the hall and the listener.
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { clamp } from '../../core/grid.ts';
+import { formatProblem, type Reading } from '../../core/problem.ts';
+import { watchAllowList } from '../../ssh/allow-list.ts';
+import { openHostKey } from '../../ssh/keys.ts';
+import type { Limits } from '../../ssh/limits.ts';
+import { type Log, messageOf } from '../../ssh/log.ts';
+import type { Doorkeeper } from '../../ssh/login.ts';
+import { startSshServer } from '../../ssh/server.ts';
+import type { Store } from '../../store/store.ts';
+import type { Folders } from '../../system/folders.ts';
+import { complain, Failure, valueOrFail, warningLine } from '../failure.ts';
+import { openUsualStore, startThinker } from '../workshop.ts';
+import { Hall } from './hall.ts';
+import { hostLibrary, hostThemes } from './shelves.ts';
+import { sharedThinker } from './thinkers.ts';
+
+export interface HostOptions {
+  readonly host: string;
+  readonly port: number;
+  /** An `authorized_keys` file, for a private server. */
+  readonly allow?: string;
+  readonly limits: Limits;
+  readonly folders: Folders;
+  readonly log: Log;
+}
+
+export interface Host {
+  readonly port: number;
+  readonly fingerprint: string;
+  /** Tells the players, and closes the store. False if some moves could not be saved. */
+  stop(): Promise<boolean>;
+}
+
+const LISTENING_CAUSES: Readonly<Record<string, string>> = {
+  EADDRINUSE: 'another program has that port; stop it, or choose another with --port',
+  EACCES: 'that port needs privileges; choose one above 1023 with --port',
+  EADDRNOTAVAIL: 'this machine has no such address; check --host',
+  ENOTFOUND: 'there is no such host name; check --host',
+};
+
+const QUIET_MS = 60_000;
+
+/** Throws a Failure that says why, if it cannot serve. */
+export async function startHost(options: HostOptions): Promise<Host> {
+  const { host, port, limits, folders, log } = options;
+  const allows = doorkeeperOf(options.allow);
+  const store = openWorkingStore(folders, log);
+  const keyFile = join(folders.home, 'host_key');
+  const threads = startThinker(clamp(availableParallelism() - 1, 2, 4));
+  const library = hostLibrary(folders, ({ id, reading }) => {
+    if (!reading.ok) log('broken-level', { message: reading.errors.map((e) => formatProblem(id, e))[0] });
+  });
+  const thinker = sharedThinker(threads, Date.now);
+  const hall = new Hall({ store, library, themes: hostThemes(folders), thinker, limits, log });
+  const closeAll = (): boolean => {
+    hall.close();
+    threads.close();
+    return store.close();
+  };
+  try {
+    const { text: hostKey, fingerprint } = valueWithWarnings(keyFile, openHostKey(keyFile));
+    const onCall = hall.receive.bind(hall);
+    const server = await startSshServer({ host, port, hostKey, limits, allows, log, onCall }).catch(
+      (error) => {
+        const cause = LISTENING_CAUSES[error.code] ?? messageOf(error);
+        throw new Failure(`zombie-tui: cannot listen on ${host}:${port}: ${cause}`);
+      },
+    );
+    // So that the first player does not wait for every level to be read.
+    setImmediate(() => library.list());
+    return {
+      port: server.port,
+      fingerprint,
+      async stop() {
+        const saved = closeAll();
+        await server.close();
+        return saved;
+      },
+    };
+  } catch (error) {
+    closeAll();
+    throw error;
+  }
+}
+
+function valueWithWarnings<T>(file: string, reading: Reading<T>): T {
+  if (reading.ok) complain(reading.warnings.map((warning) => warningLine(file, warning)));
+  return valueOrFail(file, reading);
+}
+
+/** If the list turns unreadable later, nobody new gets in. */
+function doorkeeperOf(file: string | undefined): Doorkeeper {
+  if (file === undefined) return () => true;
+  const current = watchAllowList(file);
+  valueWithWarnings(file, current());
+  return (fingerprint) => {
+    const list = current();
+    return list.ok && fingerprint !== null && list.value.has(fingerprint);
+  };
+}
+
+function openWorkingStore(folders: Folders, log: Log): Store {
+  let notedAt = Number.NEGATIVE_INFINITY;
+  // A full disk fails every move, and one line a minute says as much as thousands.
+  const onError = (error: Error): void => {
+    if (performance.now() - notedAt < QUIET_MS) return;
+    notedAt = performance.now();
+    log('store-error', { message: error.message });
+  };
+  const store = openUsualStore({ file: folders.store, serving: true, onError });
+  const trouble = store.trouble();
+  if (!trouble) return store;
+  store.close();
+  throw new Failure(`zombie-tui: a server needs a working store. ${trouble}`);
+}

@@ -1,0 +1,52 @@
+// Each way that a session is ended by the server, and what the player is told.
+import type { Limits } from '../../ssh/limits.ts';
+
+export interface Parting {
+  /** A word for the log. */
+  readonly reason: string;
+  readonly words?: readonly string[];
+  /** Without one the status is 1, and the connection is closed as well. */
+  readonly status?: number;
+  /** The player did not choose to go, and is put back on their board next time. */
+  readonly interrupted?: boolean;
+  /** The player cannot come back to a seat. */
+  readonly final?: boolean;
+}
+
+const SAVED = 'Your game is saved.';
+
+export const BANNED = 'The host has banned you from this server.';
+export const REMOVED = 'Your player is no longer on this server.';
+export const WENT_WRONG = `Something went wrong, and the session has ended. ${SAVED}`;
+
+export const PARTINGS = {
+  done: { reason: 'done', status: 0 },
+  dropped: { reason: 'dropped', interrupted: true },
+  linked: { reason: 'linked', final: true },
+  banned: { reason: 'banned', words: [BANNED], final: true },
+  removed: { reason: 'removed', words: [REMOVED], final: true },
+  error: { reason: 'error', words: [WENT_WRONG] },
+  takenOver: {
+    reason: 'taken-over',
+    words: ['You have connected again elsewhere, and that session has taken over.'],
+    interrupted: true,
+  },
+  stopping: { reason: 'stopping', words: [`The server is stopping. ${SAVED}`], status: 0, interrupted: true },
+} satisfies Record<string, Parting>;
+
+export function flooded({ waitingBytes }: Limits): Parting {
+  return {
+    reason: 'flood',
+    words: [`Too much input: more than ${waitingBytes / 1024} KB was waiting. ${SAVED}`],
+  };
+}
+
+export function idle({ idleMs }: Limits): Parting {
+  const words = `No key for ${Math.ceil(idleMs / 60_000)} minutes, so the session has ended. ${SAVED}`;
+  return { reason: 'idle', words: [words], interrupted: true };
+}
+
+export function tooLong({ entries }: Limits): Parting {
+  const words = `This game has passed the limit of ${entries} moves and restarts. Start a new one.`;
+  return { reason: 'too-long', words: [words], final: true };
+}

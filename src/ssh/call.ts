@@ -1,0 +1,119 @@
+import type { Socket } from 'node:net';
+import type { ServerChannel, Session } from 'ssh2';
+import type { Size } from '../core/grid.ts';
+import { inert } from '../core/text.ts';
+import type { Login } from './login.ts';
+
+export interface Caller extends Login {
+  readonly address: string;
+}
+
+/** What a client asked for when it began a session. All of it is a stranger's text. */
+export interface Wishes {
+  /** Empty for a shell. */
+  readonly command: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** Null with no terminal. */
+  readonly size: Size | null;
+}
+
+/** The connection that a call is made on. */
+export interface Line {
+  readonly socket: Socket;
+  readonly caller: Caller;
+  /** How many connections from the same address came before this one and are still open. */
+  ahead(): number;
+  /** Closes the connection, once what has been written has had a moment to leave. */
+  cut(): void;
+}
+
+const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
+const LONGEST_VALUE = 64;
+const NOTHING = Buffer.alloc(0);
+
+/** One session: a player's terminal, or the streams of one command. */
+export class Call {
+  readonly line: Line;
+  readonly wishes: Wishes;
+  onInput: (bytes: Buffer) => void = () => {};
+  onInputEnd: () => void = () => {};
+  onResize: (size: Size) => void = () => {};
+  /** The client has gone before `end` was called. */
+  onDrop: () => void = () => {};
+  private readonly channel: ServerChannel;
+  private readonly onEnded: () => void;
+  private open = true;
+
+  constructor(line: Line, channel: ServerChannel, wishes: Wishes, onEnded: () => void) {
+    this.line = line;
+    this.channel = channel;
+    this.wishes = wishes;
+    this.onEnded = onEnded;
+    channel.on('data', (bytes: Buffer) => this.open && this.onInput(bytes));
+    channel.on('end', () => this.open && this.onInputEnd());
+    for (const stream of [channel, channel.stderr]) stream.on('error', () => this.drop());
+  }
+
+  /** ssh2 heeds only the client's window, which a client can make huge and then stop reading. */
+  get writableLength(): number {
+    return this.channel.writableLength + this.line.socket.writableLength;
+  }
+
+  /** `sent` is called once the text has left this process. */
+  write(text: string, sent?: () => void): void {
+    const { socket } = this.line;
+    if (!this.open) return;
+    this.channel.write(text, () => {
+      if (sent && socket.writableLength > 0 && socket.writable) socket.write(NOTHING, () => sent());
+      else sent?.();
+    });
+  }
+
+  /** Lines of text. A terminal is in raw mode, so there each needs a carriage return too. */
+  print(text: string, sent?: () => void): void {
+    this.write(this.wishes.size ? text.replaceAll('\n', '\r\n') : text, sent);
+  }
+
+  /** Ends the session. The words go to standard error, or to the terminal if there is one. */
+  end(status: number, words: readonly string[] = []): void {
+    if (!this.open) return;
+    const text = words.map((line) => `${inert(line)}\n`).join('');
+    if (text !== '' && this.wishes.size) this.print(text);
+    else if (text !== '') this.channel.stderr.write(text);
+    this.open = false;
+    this.channel.exit(status);
+    this.channel.end();
+    this.onEnded();
+  }
+
+  drop(): void {
+    if (!this.open) return;
+    this.open = false;
+    this.onEnded();
+    this.onDrop();
+  }
+}
+
+/** Gathers a session's wishes until it asks for a shell or a command. ssh2 refuses whatever has no listener. */
+export function hearWishes(session: Session, begin: (channel: ServerChannel, wishes: Wishes) => void): void {
+  const env: Record<string, string> = {};
+  let size: Size | null = null;
+  const start = (channel: ServerChannel | undefined, command: string): void => {
+    if (channel) begin(channel, { command, env: { ...env }, size });
+  };
+  session.on('pty', (accept, _reject, { cols, rows, ...rest }) => {
+    env.TERM = String((rest as { term?: string }).term ?? '').slice(0, LONGEST_VALUE);
+    size = { width: cols, height: rows };
+    accept?.();
+  });
+  session.on('env', (accept, _reject, { key, val }) => {
+    if (VARIABLES.includes(key)) env[key] = val.slice(0, LONGEST_VALUE);
+    accept?.();
+  });
+  session.on('window-change', (accept, _reject, { cols, rows }) => {
+    size &&= { width: cols, height: rows };
+    accept?.();
+  });
+  session.once('shell', (accept) => start(accept(), ''));
+  session.once('exec', (accept, _reject, { command }) => start(accept(), command));
+}

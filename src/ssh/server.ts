@@ -1,0 +1,94 @@
+import { type AddressInfo, createServer, type Socket } from 'node:net';
+import ssh2, { type Algorithms } from 'ssh2';
+import { networkOf, plainAddress } from './addresses.ts';
+import type { Call } from './call.ts';
+import { Connection } from './connection.ts';
+import { socketOf } from './internals.ts';
+import type { Limits } from './limits.ts';
+import type { Log } from './log.ts';
+import type { Doorkeeper } from './login.ts';
+
+export interface ServerOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly hostKey: string;
+  readonly limits: Limits;
+  readonly allows: Doorkeeper;
+  readonly log: Log;
+  onCall(call: Call): void;
+}
+
+export interface SshServer {
+  readonly port: number;
+  /** Stops listening, and resolves when every connection has closed, which takes a second at most. */
+  close(): Promise<void>;
+}
+
+// The larger Diffie-Hellman groups would hold the thread for a good part of a second, and zlib can be bombed.
+const ALGORITHMS: Algorithms = {
+  kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+  hmac: ['hmac-sha2-256-etm@openssh.com', 'hmac-sha2-512-etm@openssh.com', 'hmac-sha2-256', 'hmac-sha2-512'],
+  compress: ['none'],
+};
+
+/** Connections past a limit are let in this far, to be told why, or to take over from a stale one. */
+const SPARE_PER_ADDRESS = 5;
+const SPARE_IN_ALL = 200;
+
+export function tooManyFromAddress({ perAddress }: Limits): string {
+  return `Too many connections from your address: the limit is ${perAddress}. Close one, and try again.`;
+}
+
+/** Listens for SSH, and hands each session to `onCall`. Rejects if it cannot listen. */
+export async function startSshServer(options: ServerOptions): Promise<SshServer> {
+  const { limits, allows, log, onCall } = options;
+  const protocol = new ssh2.Server({
+    hostKeys: [options.hostKey],
+    algorithms: ALGORITHMS,
+    ident: 'zombie-tui',
+  });
+  const connections = new Map<Socket, Connection>();
+  const byNetwork = new Map<string, Socket[]>();
+
+  const welcome = (socket: Socket): void => {
+    socket.on('error', () => socket.destroy());
+    const address = plainAddress(socket.remoteAddress ?? '');
+    const network = networkOf(address);
+    const neighbours = byNetwork.get(network) ?? [];
+    const crowded = neighbours.length >= limits.perAddress + SPARE_PER_ADDRESS;
+    if (crowded || connections.size >= limits.players + SPARE_IN_ALL) {
+      const reason = crowded ? tooManyFromAddress(limits) : 'The server is full. Try again later.';
+      log('dismissed', { address, reason });
+      socket.end(`${reason}\r\n`, () => socket.destroy());
+      return;
+    }
+    neighbours.push(socket);
+    byNetwork.set(network, neighbours);
+    socket.once('close', () => {
+      connections.delete(socket);
+      neighbours.splice(neighbours.indexOf(socket), 1);
+      if (neighbours.length === 0) byNetwork.delete(network);
+    });
+    protocol.injectSocket(socket);
+    const ahead = (): number => neighbours.indexOf(socket);
+    connections.set(
+      socket,
+      new Connection(socket, { address, loginMs: limits.loginMs, allows, log, ahead, onCall }),
+    );
+  };
+  protocol.on('connection', (client) => connections.get(socketOf(client))?.attach(client));
+
+  const listener = createServer({ noDelay: true }, welcome);
+  await new Promise<void>((listening, failed) => {
+    listener.once('error', failed).listen(options.port, options.host, listening);
+  });
+  listener.on('error', (error) => log('error', { message: error.message }));
+  return {
+    port: (listener.address() as AddressInfo).port,
+    close: () =>
+      new Promise((closed) => {
+        listener.close(() => closed());
+        for (const connection of connections.values()) connection.cut();
+      }),
+  };
+}

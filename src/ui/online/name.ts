@@ -1,0 +1,81 @@
+// A remote player's name stays private until they confirm it. They are asked once, when it would first show.
+import type { Match } from '../../play/match.ts';
+import type { Answer, Player } from '../../store/store.ts';
+import type { App } from '../app.ts';
+import { bind, type Page } from '../page.ts';
+import { MessagePage } from '../screens/message.ts';
+import { PromptPage } from '../screens/prompt.ts';
+import { memberOf } from '../seating.ts';
+import { isRemote, type Services } from '../services.ts';
+
+const LONGEST_NAME = 16;
+
+/** Sets the name and makes it public. */
+export function takeName(services: Services, name: string): Answer<Player> {
+  const answer = services.store.players.rename(services.playerId, name);
+  if (answer.ok && services.lobby?.member(services.playerId)) services.lobby.arrive(memberOf(services));
+  return answer;
+}
+
+/** `then` runs once the name is taken. */
+export function namePage(app: App, then?: () => void): Page {
+  const { store, playerId } = app.services;
+  return new PromptPage(app, {
+    title: 'Your name',
+    question: 'Others will see this name in the lobby, at tables and on leaderboards.',
+    value: store.players.get(playerId)?.name ?? '',
+    longest: LONGEST_NAME,
+    submit(name) {
+      const answer = takeName(app.services, name);
+      if (!answer.ok) return answer.reason;
+      then?.();
+      return null;
+    },
+  });
+}
+
+/** The player, if their name is private and they have not been asked about it. */
+function stillToAsk(services: Services): Player | null {
+  const { store, playerId } = services;
+  const player = isRemote(services) ? store.players.get(playerId) : null;
+  if (!player || player.kind === 'guest' || player.confirmed) return null;
+  return store.settings.get(playerId).nameAsked === true ? null : player;
+}
+
+/**
+ * The page that `next` makes, or first the question, if it is due. It has no text field, since keys meant
+ * for the board may still be on their way.
+ */
+export function afterAskingName(app: App, occasion: string, next: () => Page): Page {
+  const { services } = app;
+  const player = stillToAsk(services);
+  if (!player) return next();
+  const goOn = (): void => {
+    services.store.settings.update(player.id, { nameAsked: true });
+    app.replace(next(), question);
+  };
+  const confirm = (): void => {
+    if (takeName(services, player.name).ok) goOn();
+    else app.push(namePage(app, goOn));
+  };
+  const text = `${occasion} Show your name as ${player.name}? You can change it in the menu at any time.`;
+  const question = new MessagePage(app, 'Your name', text, [
+    bind('enter', 'show it', confirm),
+    bind('r', 'rename', () => app.push(namePage(app, goOn))),
+    bind('escape', 'keep it private', goOn),
+  ]);
+  return question;
+}
+
+/** The ending, or first the question, when this game has put the player on a leaderboard. */
+export function afterAskingWinner(app: App, match: Match, ending: () => Page): Page {
+  const { outcome, occupants } = match;
+  const winners = occupants.filter((_, seat) => seat === (outcome?.winner ?? seat));
+  const losers = occupants.filter((_, seat) => seat !== (outcome?.winner ?? seat));
+  const isPlayer = (occupant: (typeof occupants)[number]): boolean =>
+    occupant.kind === 'person' && occupant.playerId === app.services.playerId;
+  const ranked = outcome?.score && winners.some(isPlayer) && !losers.some(isPlayer);
+  return ranked
+    ? afterAskingName(app, 'You have won, and the result goes on the leaderboard.', ending)
+    : ending();
+}

@@ -1,0 +1,59 @@
+import { capitalise, phrase } from '../../core/phrase.ts';
+import type { NamedLevel } from '../../play/begin.ts';
+import { playable } from '../../play/library.ts';
+import type { Lobby } from '../../play/lobby/lobby.ts';
+import type { MouseEvent } from '../../terminal/key-names.ts';
+import type { Surface } from '../../terminal/surface.ts';
+import type { App } from '../app.ts';
+import { type Binding, bind, type Page } from '../page.ts';
+import { drawFrame } from '../panes/frame.ts';
+import { drawLevelPreview } from '../panes/level-preview.ts';
+import { Menu, type MenuItem } from '../panes/menu.ts';
+import { HelpPage } from '../screens/help.ts';
+import { memberOf } from '../seating.ts';
+import { tablePage } from './table.ts';
+
+const LIST_WIDTH = 30;
+
+/** The levels for two or more, by game and rules. */
+export class NewTablePage implements Page {
+  private readonly app: App;
+  private readonly menu: Menu<MenuItem & { named: NamedLevel }>;
+
+  constructor(app: App, lobby: Lobby) {
+    const { services, skin } = app;
+    const items = playable(services.library.list())
+      .filter(({ level }) => level.facts.seats > 1)
+      .map((named) => {
+        const { game, facts } = named.level;
+        const name = skin.say(phrase(`${game.id}.name`));
+        const group = facts.rivals ? `${name}: ${capitalise(facts.rules)}` : `${name}: together`;
+        return { label: named.title, detail: `for ${facts.seats}`, group, named };
+      });
+    const groups = [...new Set(items.map(({ group }) => group))];
+    this.app = app;
+    this.menu = new Menu<MenuItem & { named: NamedLevel }>(
+      groups.flatMap((group) => items.filter((item) => item.group === group)),
+      ({ named }) => app.replace(tablePage(app, lobby, lobby.open(memberOf(services), named))),
+    );
+  }
+
+  bindings(): readonly Binding[] {
+    const { app, menu } = this;
+    return [
+      ...menu.bindings(app.preferences, 'open the table'),
+      bind('?', 'help', () => app.push(new HelpPage(app, menu.selected?.named.level))),
+    ];
+  }
+
+  onMouse(event: MouseEvent): void {
+    this.menu.onMouse(event);
+  }
+
+  draw(surface: Surface): void {
+    const { skin } = this.app;
+    const { menu } = this;
+    menu.draw(drawFrame(surface.region(0, 0, LIST_WIDTH), skin, 'New table'), skin);
+    if (menu.selected) drawLevelPreview(surface.region(0, LIST_WIDTH), skin, menu.selected.named, null);
+  }
+}

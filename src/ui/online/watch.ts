@@ -1,0 +1,74 @@
+// Watching follows a player from one game to the next.
+import { dailyId, dateOf } from '../../play/daily.ts';
+import type { LiveGame, Lobby } from '../../play/lobby/lobby.ts';
+import type { Match } from '../../play/match.ts';
+import type { App } from '../app.ts';
+import type { Page } from '../page.ts';
+import { MessagePage } from '../screens/message.ts';
+import { PlayPage } from '../screens/play.ts';
+import type { Services } from '../services.ts';
+import { absenceNotices, clockNotes, followClock } from './table-words.ts';
+
+/** A daily board, attempt or practice, is closed to anyone whose own attempt at it is still to come. */
+export function wouldSpoil({ store, playerId, now }: Services, { setup }: Match): boolean {
+  const date = setup.level.slice(dailyId('').length);
+  if (setup.level !== dailyId(date)) return false;
+  const attempt = store.daily.attempt(playerId, date);
+  return attempt ? attempt.status === 'playing' : date === dateOf(now());
+}
+
+/** The player's game, or while there is none to show, a few words on why. */
+export function watchPage(app: App, lobby: Lobby, id: number, knownAs = ''): Page {
+  const live = lobby.gameOf(id);
+  const present = lobby.member(id);
+  const name = present?.name ?? knownAs;
+  const shown = live && !wouldSpoil(app.services, live.match) ? live : null;
+  const isOutdated = (): boolean => {
+    const now = lobby.gameOf(id);
+    if (now) return now.match !== live?.match;
+    if (!shown) return live !== null || lobby.member(id) !== present;
+    // An ending stays to be read, and a table plays on without the one who left it.
+    return !shown.match.outcome && !shown.table;
+  };
+  let cancel: (() => void) | null = null;
+  const renew = (): void => {
+    cancel ??= app.after(0, () => app.replace(watchPage(app, lobby, id, name), page));
+  };
+  let wasOver = false;
+  const stops = [
+    lobby.listen(() => isOutdated() && renew()),
+    shown?.match.listen(() => {
+      // An undo after the end would leave the watcher at an ending that is no longer true.
+      if (wasOver && !shown.match.outcome) renew();
+      wasOver = shown.match.outcome !== null;
+    }),
+    shown?.table && followClock(app, shown.table),
+  ];
+  const stop = (): void => {
+    for (const each of [...stops, cancel]) each?.();
+  };
+  wasOver = Boolean(shown?.match.outcome);
+  const page: Page = shown
+    ? gamePage(app, shown, name, stop)
+    : Object.assign(new MessagePage(app, `Watching ${name}`, whyNoGame(name, live, !!present), []), {
+        dispose: stop,
+      });
+  return page;
+}
+
+function whyNoGame(name: string, live: LiveGame | null, present: boolean): string {
+  if (live) return `${name} is playing the daily board. You can watch that once you have played it yourself.`;
+  return `${name} ${present ? 'is between games' : 'has left'}. Their next game will show here.`;
+}
+
+function gamePage(app: App, { match, table }: LiveGame, name: string, leave: () => void): Page {
+  return new PlayPage(app, {
+    match,
+    seats: [],
+    aids: false,
+    notes: () => (table ? ['Watching', ...clockNotes(table, null)] : [`Watching ${name}`]),
+    notices: () => (table ? absenceNotices(table) : []),
+    afterwards: () => [],
+    leave,
+  });
+}
