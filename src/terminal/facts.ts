@@ -14,6 +14,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 const RICH = /256col|direct|kitty|alacritty|foot|wezterm|ghostty|contour|iterm|vte|konsole|mintty/;
 const SIXTEEN = /16col|88col|^xterm|^putty|^rxvt|^tmux/;
+const EIGHT = /^linux$|-color$/;
 const MONOCHROME = /^vt\d|-m$|-mono$/;
 const WINDOWED = /^xterm|^putty|^rxvt|^tmux|^screen|kitty|alacritty|foot|wezterm|ghostty|vte|konsole/;
 
@@ -32,6 +33,8 @@ export function detectTerminal(env: Environment, unicodeUnlessTold: boolean): Te
 
 function detectColours(term: string, env: Environment): ColourDepth {
   if (env.NO_COLOR || MONOCHROME.test(term)) return 0;
+  // These outrank COLORTERM, which a profile may set for every terminal.
+  if (EIGHT.test(term)) return 8;
   if (RICH.test(term) || /truecolor|24bit/.test(env.COLORTERM ?? '') || env.WT_SESSION) return 256;
   return SIXTEEN.test(term) ? 16 : 8;
 }

@@ -29,6 +29,11 @@ const BY_LETTER: Readonly<Record<string, Key>> = {
   E: 'centre',
   G: 'centre',
   Z: 'backtab',
+  // rxvt, with Shift or Ctrl.
+  a: 'up',
+  b: 'down',
+  c: 'right',
+  d: 'left',
 };
 
 /** By the number in `ESC [ n ~`. */
@@ -41,8 +46,11 @@ const BY_NUMBER: Readonly<Record<string, Key>> = {
   6: 'pagedown',
   7: 'home',
   8: 'end',
+  // kitty.
+  57427: 'centre',
 };
 
+const ESCAPE = 27;
 const KEYPAD_DIGITS = 'pqrstuvwxy';
 const KEYPAD_OTHERS: Readonly<Record<string, Key>> = { M: 'enter', j: '*', k: '+', m: '-', n: '.', o: '/' };
 const BY_CONTROL: Readonly<Record<string, Key>> = {
@@ -59,13 +67,25 @@ export function keyOfCharacter(char: string): Key | undefined {
   if (named) return named;
   const code = char.charCodeAt(0);
   if (code >= 1 && code <= 26) return `ctrl-${String.fromCharCode(code + 96)}`;
-  return /\p{Cc}/u.test(char) ? undefined : char;
+  return /[\p{Cc}\ufffd]/u.test(char) ? undefined : char;
 }
 
 /** Shift, Alt and Ctrl are ignored, so an arrow moves whatever is held with it. */
 export function keyOfCsi(parameters: string, final: string): Key | undefined {
   if (!/^[\d;]*$/.test(parameters)) return undefined;
-  return '~^$@'.includes(final) ? BY_NUMBER[parameters.split(';')[0] ?? ''] : BY_LETTER[final];
+  const [first = 0, modifiers = 1, third] = parameters.split(';').map(Number);
+  if (final === 'u') return keyOfExtended(first, modifiers);
+  if (final === '~' && first === ESCAPE && third !== undefined) return keyOfExtended(third, modifiers);
+  return '~^$@'.includes(final) ? BY_NUMBER[first] : BY_LETTER[final];
+}
+
+/** A character by its code. tmux can be set to send these, and a program that crashed may have left them on. */
+function keyOfExtended(code: number, modifiers: number): Key | undefined {
+  if (code === ESCAPE) return 'escape';
+  if (code > 127) return undefined;
+  const char = String.fromCharCode(code);
+  const withCtrl = ((modifiers - 1) & 4) !== 0 && /[a-z]/.test(char);
+  return withCtrl ? `ctrl-${char}` : keyOfCharacter(char);
 }
 
 export function keyOfSs3(final: string): Key | undefined {
@@ -73,8 +93,10 @@ export function keyOfSs3(final: string): Key | undefined {
   return digit >= 0 ? `kp${digit}` : (KEYPAD_OTHERS[final] ?? BY_LETTER[final]);
 }
 
-/** `code`, `col` and `row` as xterm reports them, counting from 1. */
-export function mouseOf(code: number, col: number, row: number, released: boolean): MouseEvent {
+/** `code`, `col` and `row` as xterm reports them, counting from 1. Sideways wheels and thumb buttons do nothing. */
+export function mouseOf(code: number, col: number, row: number, released: boolean): MouseEvent | undefined {
+  const sideways = (code & 66) === 66;
+  if (sideways || code < 0 || code >= 128 || col < 1 || row < 1) return undefined;
   const button = (['left', 'middle', 'right', 'left'] as const)[code & 3] ?? 'left';
   let action: MouseEvent['action'] = code & 32 ? 'drag' : 'press';
   if (code & 64) action = code & 1 ? 'wheel-down' : 'wheel-up';
