@@ -1,3 +1,5 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import type { Size } from '../core/grid.ts';
 
 /** What runs on the process's own terminal. */
@@ -9,6 +11,8 @@ export interface Tenant {
   close(): void;
   readonly closed: Promise<unknown>;
 }
+
+type Listener = readonly [NodeJS.EventEmitter, string, (value: never) => void];
 
 const ENDING_SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
@@ -24,64 +28,75 @@ export async function occupyTerminal(
   input: NodeJS.ReadStream,
   moveIn: (suspend: () => void) => Tenant,
 ): Promise<number> {
+  let tenant: Tenant | undefined;
   let status = 0;
   let crash: { error: unknown } | undefined;
-  const setRaw = (raw: boolean): void => {
-    input.setRawMode(raw);
+  const end = (exitStatus: number): void => {
+    status ||= exitStatus;
+    tenant?.close();
   };
-  const refresh = (): void => {
+  const onCrash = (error: unknown): void => {
+    crash ??= { error };
+    tenant?.close();
+  };
+  const resume = (): void => {
+    // Node skips a change to the mode that it believes is set, and the shell may have set another.
+    input.setRawMode(false);
+    input.setRawMode(true);
     // The window may have changed while the process was stopped, with no signal to say so.
     process.kill(process.pid, 'SIGWINCH');
-    setRaw(false);
-    setRaw(true);
-    tenant.resize(localSize());
+    tenant?.resize(localSize());
   };
   const suspend = (): void => {
     if (process.platform === 'win32') return;
-    tenant.pause();
-    setRaw(false);
-    process.off('SIGTSTP', suspend);
+    tenant?.pause();
+    input.setRawMode(false);
+    // No handler can run until the job is in the foreground again, and `kill` must work before then.
+    listen('off', signals);
     // The whole group stops, so that a wrapper such as npm gives the prompt back too.
     process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', suspend);
-    refresh();
+    resume();
+    listen('on', signals);
   };
-  const end = (exitStatus: number): void => {
-    status ||= exitStatus;
-    tenant.close();
-  };
-
-  // A terminal that has gone away fails every read and write.
-  for (const stream of [input, process.stdout]) stream.on('error', () => end(ENDING_SIGNALS.SIGHUP));
-  setRaw(true);
-  const tenant = moveIn(suspend);
-  const listeners: [NodeJS.EventEmitter, string, (value: never) => void][] = [
-    [input, 'data', (bytes: Buffer) => tenant.feed(bytes)],
-    [input, 'end', () => end(ENDING_SIGNALS.SIGHUP)],
-    [process.stdout, 'resize', () => tenant.resize(localSize())],
+  const signals: readonly Listener[] = [
     [process, 'SIGTSTP', suspend],
-    [process, 'SIGCONT', refresh],
-    [process, 'exit', () => tenant.close()],
-    [
-      process,
-      'uncaughtException',
-      (error: unknown) => {
-        crash = { error };
-        tenant.close();
-      },
-    ],
+    [process, 'SIGCONT', resume],
+    ...Object.entries(ENDING_SIGNALS).map(([name, code]): Listener => [process, name, () => end(code)]),
   ];
-  for (const [signal, exitStatus] of Object.entries(ENDING_SIGNALS)) {
-    listeners.push([process, signal, () => end(exitStatus)]);
-  }
-  for (const [emitter, event, listener] of listeners) emitter.on(event, listener as () => void);
+  const events: readonly Listener[] = [
+    [input, 'data', (bytes: Buffer) => tenant?.feed(bytes)],
+    [input, 'end', () => end(ENDING_SIGNALS.SIGHUP)],
+    [process.stdout, 'resize', () => tenant?.resize(localSize())],
+    [process, 'exit', () => tenant?.close()],
+    [process, 'uncaughtException', onCrash],
+  ];
+
+  surviveHangUp(input, () => end(ENDING_SIGNALS.SIGHUP));
+  input.setRawMode(true);
+  // Before the first frame, or a signal could leave it on the screen.
+  listen('on', [...signals, ...events]);
   try {
+    tenant = moveIn(suspend);
     await tenant.closed;
   } finally {
-    setRaw(false);
-    input.pause();
-    for (const [emitter, event, listener] of listeners) emitter.off(event, listener as () => void);
+    input.setRawMode(false);
+    // Pausing any stream but stdin would leave it reading, and the process alive.
+    input.pause().unref();
+    listen('off', [...signals, ...events]);
   }
   if (crash) throw crash.error;
   return status;
+}
+
+function listen(change: 'on' | 'off', listeners: readonly Listener[]): void {
+  for (const [emitter, event, listener] of listeners) emitter[change](event, listener as () => void);
+}
+
+/** A terminal that has gone away fails every read and write, and Node aborts if it cannot reset one at exit. */
+function surviveHangUp(input: NodeJS.ReadStream, onGone: () => void): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  for (const stream of [input, process.stdout]) stream.on('error', onGone);
+  process.once('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }

@@ -74,8 +74,10 @@ export function startInTerminal(file, args, { home = makeHome(), env = {}, cols 
     screen.terminal.resize(width, height);
     child.resize(width, height);
   };
+  /** Closes the terminal, as when a window is shut. */
+  const hangUp = () => child.destroy();
   leftovers.push(() => kill());
-  return Object.assign(screen, { home, pid: child.pid, exited, kill, resize });
+  return Object.assign(screen, { home, pid: child.pid, exited, kill, resize, hangUp });
 }
 
 export function startProgram(args = [], options = {}) {
