@@ -9,6 +9,8 @@ import { shipped } from '../test/games/zombie/levels.ts';
 
 const games = Number(process.argv[2] ?? 300);
 const MOST_TURNS = 200;
+/** When she is handed a shovel or repellent: about when she would come across one. */
+const KIT_TURN = 10;
 const { rows } = shipped('warehouse').level;
 
 /** The warehouse with more pieces, each as [row, column, letter]. */
@@ -25,9 +27,9 @@ function measure(level, kit = {}) {
   const row = {};
   for (const [who, createBot] of Object.entries({ careless: nearestFruitBot, careful: lookaheadBot })) {
     const wins = Array.from({ length: games }, (_, seed) => {
-      const bare = start(level, seed);
-      const equipped = { ...bare, heroes: [{ ...bare.heroes[0], ...kit }] };
-      return playOut(equipped, createBot(createDice(seed)), MOST_TURNS);
+      const bot = createBot(createDice(seed));
+      const bare = playOut(start(level, seed), bot, KIT_TURN);
+      return playOut({ ...bare, heroes: [{ ...bare.heroes[0], ...kit }] }, bot, MOST_TURNS);
     }).filter(isWon);
     row[`${who} won %`] = Math.round((100 * wins.length) / games);
     row[`${who} unbitten %`] = Math.round((100 * wins.filter(({ bites }) => bites === 0).length) / games);
@@ -49,7 +51,7 @@ const PITS = [
   [3, 22, '^'],
 ];
 const crowded = warehouseWith(CROWD);
-const shipping = (amount, shipped) => (amount === shipped ? ' (the rule)' : '');
+const shipping = (amount, rule) => (amount === rule ? ' (the rule)' : '');
 
 const table = {
   'classic, 3 zombies': measure(warehouseWith([], {})),

@@ -55,7 +55,7 @@ export const controls: Controls<Level, State, Draft> = {
   steering: ({ directions }) => ({ directions, digits: true, letters: 'layout', wait: true }),
   commands: () => [
     { name: 'walk', keys: ['g'], label: phrase('zombie.key.walk') },
-    { name: 'confirm', keys: ['enter'], label: phrase('zombie.key.confirm') },
+    { name: 'confirm', keys: ['enter'], label: phrase('zombie.key.confirm'), whileDrafting: true },
   ],
   respond,
 };

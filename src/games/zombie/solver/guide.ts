@@ -31,7 +31,10 @@ export function planBySurvivors<Plan>(makePlan: (seats: Seat[]) => Plan): (state
   };
 }
 
-/** The longest walk decides when a team wins, but the others should not dawdle. */
-export function teamEstimate(longest: number, total: number): number {
-  return longest + (total - longest) / 8;
+/**
+ * The longest walk decides when a team wins. The others count for little on an empty board, and for more
+ * among zombies, where any of them may be held up.
+ */
+export function teamEstimate(state: State, longest: number, total: number): number {
+  return longest + (total - longest) / (state.zombies.length === 0 ? 8 : 2);
 }

@@ -1,15 +1,17 @@
-import type { State } from '../state.ts';
+import { STAY } from '../../../core/grid.ts';
+import { afterZombies } from '../rules/advance.ts';
+import { heroOf, type State } from '../state.ts';
 import type { Line } from './best-line.ts';
 import type { Guide } from './guide.ts';
-import type { Meter } from './meter.ts';
-import { hashOfProgress } from './positions.ts';
+import { type Meter, nodesPerMove } from './meter.ts';
+import { hashOfPlace } from './positions.ts';
 
 // Scores are in steps of walking, and lower is better.
 const BITE_TO_THE_CAREFUL = 10_000;
 const BITE_TO_THE_BOLD = 2;
 const DODGE_WORTH = 1;
 const SWING_WORTH = 1;
-/** Added for each better line with the heroes on the same cells, so that detours and lures stay in play. */
+/** Added for each better line with a hero on the same cell, so that detours and lures stay in play. */
 const CROWDING = 1;
 
 /**
@@ -18,22 +20,33 @@ const CROWDING = 1;
  */
 export function narrow(lines: readonly Line[], width: number, guide: Guide, meter: Meter): Line[] {
   const scores: number[] = [];
+  const bites: number[] = [];
   for (const { state } of lines) {
-    if (!meter.charge(1 / 2)) return [];
+    if (!meter.charge(state.toMove === 0 ? 1 / 2 : nodesPerMove(state))) return [];
     scores.push(guide.estimate(state) - kitWorth(state));
+    bites.push(state.bites + bitesComing(state));
   }
   const ranked = (biteWeight: number): number[] => {
-    const weighed = lines.map(({ state }, index) => (scores[index] as number) + biteWeight * state.bites);
+    const weighed = scores.map((score, index) => score + biteWeight * (bites[index] as number));
     return rankOrder(withCrowding(lines, weighed));
   };
-  const firstBites = lines[0]?.state.bites;
-  const bitesDiffer = lines.some(({ state }) => state.bites !== firstBites);
+  const bitesDiffer = bites.some((count) => count !== bites[0]);
   const chosen = new Set(bitesDiffer ? ranked(BITE_TO_THE_BOLD).slice(0, Math.ceil(width / 4)) : []);
   for (const index of ranked(bitesDiffer ? BITE_TO_THE_CAREFUL : 0)) {
     if (chosen.size === width) break;
     chosen.add(index);
   }
   return Array.from(chosen, (index) => lines[index] as Line);
+}
+
+/** In the middle of a team's round: the bites in store for those who have already moved. */
+function bitesComing(state: State): number {
+  if (state.toMove === 0) return 0;
+  const after = afterZombies(state, STAY);
+  let lost = 0;
+  for (let seat = 0; seat < state.toMove; seat++)
+    lost += heroOf(state, seat).health - heroOf(after, seat).health;
+  return lost;
 }
 
 function kitWorth({ heroes }: State): number {
@@ -45,9 +58,14 @@ function kitWorth({ heroes }: State): number {
 function withCrowding(lines: readonly Line[], scores: number[]): number[] {
   const crowds = new Map<number, number>();
   for (const index of rankOrder(scores)) {
-    const place = hashOfProgress((lines[index] as Line).state);
-    const ahead = crowds.get(place) ?? 0;
-    crowds.set(place, ahead + 1);
+    const { state } = lines[index] as Line;
+    let ahead = lines.length;
+    for (let seat = 0; seat < state.heroes.length; seat++) {
+      const place = hashOfPlace(state, seat);
+      const crowd = crowds.get(place) ?? 0;
+      crowds.set(place, crowd + 1);
+      ahead = Math.min(ahead, crowd);
+    }
     scores[index] = (scores[index] as number) + CROWDING * ahead;
   }
   return scores;

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../core/game.ts';
 import type { Hero, State, Zombie } from '../state.ts';
 
 function mix(hash: number, word: number): number {
@@ -8,19 +9,18 @@ function mix(hash: number, word: number): number {
 /** Small enough to be a fast key for a Map. */
 const HASH_MASK = 2 ** 30 - 1;
 
-/** Equal for positions that differ only in their zombies, and seldom otherwise. */
-export function hashOfProgress({ heroes, taken }: State): number {
-  let hash = 1;
-  for (const { cell } of heroes) hash = mix(hash, cell);
+/** Equal for positions with this hero on the same cell and the same things taken, and seldom otherwise. */
+export function hashOfPlace({ heroes, taken }: State, seat: Seat): number {
+  let hash = mix(seat + 1, (heroes[seat] as Hero).cell << 2);
   for (const word of taken) hash = mix(hash, word);
   return hash & HASH_MASK;
 }
 
 function hashOf(state: State): number {
-  let hash = mix(hashOfProgress(state), state.toMove);
-  for (const { dodge, swings, repellent, health } of state.heroes) {
+  let hash = mix(hashOfPlace(state, 0), state.toMove);
+  for (const { cell, dodge, swings, repellent, health } of state.heroes) {
     hash = mix(hash, Number(dodge) + 2 * swings + 64 * repellent);
-    if (state.heroes.length > 1) hash = mix(hash, health);
+    if (state.heroes.length > 1) hash = mix(mix(hash, cell), health);
   }
   for (const { cell, stun, lane } of state.zombies) hash = mix(hash, 64 * cell + 16 * stun + lane);
   return hash & HASH_MASK;

@@ -35,7 +35,7 @@ export function createRouteGuide(root: State, meter: Meter): Guide {
       total += walk;
     }
     // Fruit eaten out of order shortens the route by about a step.
-    return teamEstimate(longest, total) + state.fruitLeft;
+    return teamEstimate(state, longest, total) + state.fruitLeft;
   }
 
   const leastTurns = (state: State): number => Math.ceil(state.fruitLeft / state.heroes.length);

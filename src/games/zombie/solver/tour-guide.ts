@@ -65,7 +65,7 @@ export function createTourGuide(root: State, meter: Meter): Guide | null {
       if (walk > 0) longest = Math.max(longest, delayOf(state, seat) + walk);
       total += walk;
     }
-    return teamEstimate(longest, total);
+    return teamEstimate(state, longest, total);
   }
 
   /** Somebody has to reach the most remote fruit. */

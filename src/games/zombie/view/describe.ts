@@ -8,8 +8,8 @@ import { legalSteps } from '../rules/advance.ts';
 import { nameOf, toHero } from '../rules/next-state.ts';
 import { fruitCells, heroOf, isOver, isStanding, pickupsLeft, type State, type Zombie } from '../state.ts';
 import { stepsCloser } from '../walk.ts';
-import { shownStep } from './picture.ts';
 import { kitRows, turnPhrase } from './status.ts';
+import { shownStep } from './survey.ts';
 
 /** More than this many of a kind is too much to listen to. */
 const MOST_TOLD = 4;

@@ -22,14 +22,16 @@ export function legend(level: Level): Role[] {
   const names = [...(hasLetter(level, 'z') ? ['zombie'] : []), 'fruit', ...extrasOf(level)];
   if (hasLetter(level, 'c')) names.push('lane');
   if (level.zombies.length > 0) {
-    names.push(...(level.rules === 'tactics' ? ['bite', 'hunting', 'step6', 'stunned'] : ['hunting']));
+    names.push(...(level.rules === 'tactics' ? ['bite', 'hunting', 'footprint', 'stunned'] : ['hunting']));
   }
   return names.map((name) => `zombie.${name}`);
 }
 
 export function opening({ level, fruitLeft, zombies }: State): Phrase[] {
   const counts = { count: fruitLeft, foes: zombies.length, smell: level.smell };
-  const lines = [phrase(zombies.length > 0 ? 'zombie.opening' : 'zombie.openingAlone', counts)];
+  const keen = level.smell >= Math.max(level.width, level.height) - 1;
+  const key = keen ? 'zombie.openingKeen' : 'zombie.opening';
+  const lines = [phrase(zombies.length > 0 ? key : 'zombie.openingAlone', counts)];
   if (level.directions === 4) lines.push(phrase('zombie.openingFourWays'));
   return lines;
 }

@@ -5,7 +5,6 @@ import { type Cell, cellAt, neighbour, positionOf } from '../cell.ts';
 import type { Draft } from '../controls.ts';
 import { currentMood, isHostile } from '../danger.ts';
 import { letterAt, PIT, TRAPDOOR, WALL } from '../level.ts';
-import { isBareFloor, rolledStep } from '../rules/zombie-mind.ts';
 import {
   fruitCells,
   heroOf,
@@ -16,16 +15,10 @@ import {
   seatAt,
   type Zombie,
 } from '../state.ts';
-import { survey } from './survey.ts';
+import { shownStep, survey } from './survey.ts';
 
 const WALL_TILE: Tile = { role: 'zombie.wall' };
 const PIT_TILE: Tile = { role: 'zombie.pit' };
-
-/** The step that a wanderer is shown to take. A roll into something that cannot move away is no step. */
-export function shownStep(state: State, zombie: Zombie): Direction {
-  const step = rolledStep(state, zombie);
-  return isBareFloor(state, neighbour(zombie.cell, step)) ? step : STAY;
-}
 
 function intentMark(state: State, zombie: Zombie): Role | undefined {
   if (isOver(state)) return undefined;
@@ -33,8 +26,7 @@ function intentMark(state: State, zombie: Zombie): Role | undefined {
   if (isHostile(mood)) return 'zombie.hunting';
   if (mood === 'fleeing') return 'zombie.fleeing';
   if (mood === 'stunned') return zombie.stun > 1 ? 'zombie.stunned' : 'zombie.stirring';
-  // Classic rules keep the dice hidden.
-  const step = state.level.rules === 'tactics' ? shownStep(state, zombie) : STAY;
+  const step = shownStep(state, zombie);
   return step === STAY ? undefined : `zombie.step${step}`;
 }
 
@@ -81,7 +73,7 @@ export function picture(state: State, { draft, hint }: Sight<Draft>): GridPictur
   const here = heroOf(state, state.toMove).cell;
   const hinted = hint?.[0] === undefined ? null : neighbour(here, Number(hint[0]) as Direction);
   const fatal = draft && neighbour(here, draft.fatal);
-  const { zombieOn, warningAt } = survey(state);
+  const { zombieOn, warningAt, hasFootprint } = survey(state);
 
   function tileAt(row: number, col: number): Tile | null {
     const cell = cellAt(row, col);
@@ -91,6 +83,8 @@ export function picture(state: State, { draft, hint }: Sight<Draft>): GridPictur
     if (cell === fatal) return signed(piece, 'zombie.fatalStep', 'zombie.fatalStep', 'danger');
     if (cell === hinted) return signed(piece, 'zombie.hint', 'zombie.hintMark', 'good');
     const warning = warningAt(cell);
+    if (!piece && hasFootprint(cell))
+      return { role: 'zombie.footprint', mark: warning ? 'zombie.biteMark' : undefined };
     if (warning === null) return piece;
     return signed(piece, `zombie.${warning}`, 'zombie.biteMark', piece ? 'danger' : undefined);
   }

@@ -8,7 +8,7 @@ const NUMBERS = Array.from('123456789', (digit): [Role, RoleLook] => [
 export const ROLES: Readonly<Record<Role, RoleLook>> = {
   'zombie.floor': { glyph: ' ', ascii: ' ', ink: 'dim' },
   'zombie.wall': { glyph: '██', ascii: '##', ink: 'wall' },
-  'zombie.pit': { glyph: '()', ascii: '()', ink: 'text' },
+  'zombie.pit': { glyph: '()', ascii: '()', ink: 'dim', bold: true },
   'zombie.trapdoor': { glyph: '∩', ascii: 'T', ink: 'accent', bold: true },
   'zombie.fruit': { glyph: '•', ascii: 'o', ink: 'prize', bold: true },
   'zombie.shovel': { glyph: '♠', ascii: 's', ink: 'item', bold: true },
@@ -24,6 +24,7 @@ export const ROLES: Readonly<Record<Role, RoleLook>> = {
   'zombie.bite': { glyph: '░░', ascii: '::', ink: 'danger' },
   'zombie.lane': { glyph: '≡≡', ascii: '==', ink: 'danger', bold: true },
   'zombie.biteMark': { glyph: '░', ascii: ':', ink: 'danger' },
+  'zombie.footprint': { glyph: '"', ascii: '"', ink: 'enemy' },
   'zombie.hint': { glyph: '[]', ascii: '[]', ink: 'good', bold: true },
   'zombie.hintMark': { glyph: '◄', ascii: ']', ink: 'good', bold: true },
   'zombie.fatalStep': { glyph: 'X', ascii: 'X', ink: 'danger', bold: true },

@@ -34,7 +34,7 @@ export const MESSAGES: Readonly<Record<string, string>> = {
   'zombie.moves': 'keypad digits: 8 is north, 3 is south-east, and 5 waits',
   'zombie.faults': '{Bites}',
   'zombie.trend': '{health}',
-  'zombie.key.walk': 'go to {fruit}',
+  'zombie.key.walk': 'walk',
   'zombie.key.confirm': 'confirm',
 
   'zombie.called.zombie': '{zombie}',
@@ -59,11 +59,13 @@ export const MESSAGES: Readonly<Record<string, string>> = {
   'zombie.bite': '{bite}',
   'zombie.lane': 'lane',
   'zombie.hunting': '{hunting}',
-  'zombie.step6': 'its step',
+  'zombie.footprint': 'next step',
   'zombie.stunned': 'stunned',
 
   'zombie.opening':
     '{count} {count|fruit|fruits}, {foes} {foes|zombie|zombies}. {foes|It smells|They smell} you from {smell} {smell|cell|cells} away.',
+  'zombie.openingKeen':
+    '{count} {count|fruit|fruits}, {foes} {foes|zombie|zombies}. {foes|It smells|They smell} you wherever you are.',
   'zombie.openingAlone': '{count} {count|fruit|fruits}, and the place to yourself.',
   'zombie.openingFourWays': 'Nobody moves diagonally here, but diagonal {bites} still land.',
 
@@ -153,7 +155,7 @@ export const MESSAGES: Readonly<Record<string, string>> = {
     'Step in one of {ways} directions, or wait; then the {zombies} move. Within {smell} {smell|cell|cells} they smell you, even through walls, and come straight at you (!). They never find a way round. Further off they wander. Any that ends its move next to you {bites}.',
   'zombie.help.tactics':
     'After your move, {zombies} step or {bite}, never both. Within {smell} {smell|cell|cells} they smell you, even through walls, and come straight at you (!).',
-  'zombie.help.marks': 'Shaded cells get you {bitten}. An arrow or corner is the next step of one.',
+  'zombie.help.marks': 'Shaded cells get you {bitten}. Footprints (") show where one steps next.',
   'zombie.help.dodge':
     'Dodge: step into one to swap places. It is stunned (*) and misses two more turns, waking (?) in the last. Any {fruit} gives your dodge back.',
   'zombie.help.longArm': 'The {longArm} {bites} from 2 cells away, even over a wall.',
