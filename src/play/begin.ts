@@ -6,6 +6,7 @@ import { truncate } from '../core/text.ts';
 import { identityOf, type LoadedLevel, readLevel, type WrittenMove } from './level.ts';
 import type { GameProgress, GameSetup } from './record.ts';
 import { Timeline } from './timeline.ts';
+import { finish, type Work } from './work.ts';
 
 /** A level, and what it is called in the library or on the command line. */
 export interface NamedLevel {
@@ -40,8 +41,17 @@ export function playThrough(
   seed: number,
   more: readonly WrittenMove[] = [],
 ): Reading<Timeline> {
+  return finish(playingThrough(level, seed, more));
+}
+
+export function* playingThrough(
+  level: LoadedLevel,
+  seed: number,
+  more: readonly WrittenMove[] = [],
+): Work<Reading<Timeline>> {
   const timeline = new Timeline(level, seed);
   for (const [index, written] of [...level.moves, ...more].entries()) {
+    yield;
     const over = timeline.outcome !== null || (level.ending !== null && index >= level.moves.length);
     const refusal = over ? null : timeline.pushMove(written.move);
     if (!over && !refusal) continue;
@@ -52,16 +62,19 @@ export function playThrough(
 }
 
 /** A stored game as it was left, undone moves and all. */
-export function restoreTimeline(
+export function* restoring(
   setup: GameSetup,
   progress: Pick<GameProgress, 'entries' | 'cursor'>,
   games: readonly Game[],
-): Reading<Timeline> {
+): Work<Reading<Timeline>> {
   const level = readLevel(setup.levelText, games);
   if (!level.ok) return level;
   const timeline = new Timeline(level.value, setup.seed);
-  const bad = progress.entries.findIndex((entry) => timeline.push(entry) !== null);
-  if (bad >= 0) return refuse(`stored move ${bad + 1} is not legal, so the game cannot be opened`);
+  for (const [index, entry] of progress.entries.entries()) {
+    if (timeline.push(entry))
+      return refuse(`stored move ${index + 1} is not legal, so the game cannot be opened`);
+    yield;
+  }
   timeline.seek(Math.min(progress.cursor, progress.entries.length));
   return accept(timeline);
 }

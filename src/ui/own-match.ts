@@ -1,9 +1,10 @@
 // Opens a match of one's own, for a screen or for plain mode: a new one, or one from the store.
 import { accept, type Reading, refuse } from '../core/problem.ts';
-import { type NamedLevel, playThrough, restoreTimeline, setupOf } from '../play/begin.ts';
+import { type NamedLevel, playingThrough, restoring, setupOf } from '../play/begin.ts';
 import { type Driver, drive, driveComputers } from '../play/driver.ts';
 import { Match } from '../play/match.ts';
 import type { Thinker } from '../play/thinking.ts';
+import { finish, type Work } from '../play/work.ts';
 import type { Opponent } from './preferences.ts';
 import { isOwnGame, occupantsFor } from './seating.ts';
 import { isRemote, type Services } from './services.ts';
@@ -23,10 +24,14 @@ export interface NewGame {
 
 /** A level that is a replay goes on from its last move, as an assisted game. */
 export function newMatch(services: Services, named: NamedLevel, options: NewGame): Reading<Match> {
+  return finish(openingNew(services, named, options));
+}
+
+export function* openingNew(services: Services, named: NamedLevel, options: NewGame): Work<Reading<Match>> {
   const { level } = named;
   const { outsider } = options;
   const seed = options.seed ?? level.seed ?? services.drawSeed();
-  const timeline = playThrough(level, seed);
+  const timeline = yield* playingThrough(level, seed);
   if (!timeline.ok) return timeline;
   const occupants = occupantsFor(level, services, options.opponent);
   // If the game is continued later, the strongest computer stands in.
@@ -41,12 +46,12 @@ export function newMatch(services: Services, named: NamedLevel, options: NewGame
   return accept(match);
 }
 
-export function storedMatch({ store, games, playerId }: Services, id: number): Reading<Match> {
+export function* openingStored({ store, games, playerId }: Services, id: number): Work<Reading<Match>> {
   const stored = store.games.load(id);
   if (!stored) return refuse(`Game ${id} is no longer in the store.`);
   const { setup, progress } = stored;
   if (!isOwnGame(progress, playerId)) return refuse('That game needs its other players.');
-  const timeline = restoreTimeline(setup, progress, games);
+  const timeline = yield* restoring(setup, progress, games);
   return timeline.ok
     ? accept(new Match(setup, timeline.value, progress, store.games.resume(stored)))
     : timeline;

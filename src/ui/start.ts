@@ -6,15 +6,17 @@ import { playable } from '../play/library.ts';
 import type { Match } from '../play/match.ts';
 import type { App } from './app.ts';
 import { sharedGamePage } from './online/rejoin.ts';
-import { driveOthers, type NewGame, newMatch, storedMatch } from './own-match.ts';
+import { driveOthers, type NewGame, openingNew, openingStored } from './own-match.ts';
 import { type Binding, bind, type Page } from './page.ts';
 import { CHOICES } from './preferences.ts';
 import { MessagePage } from './screens/message.ts';
+import { pageAfter } from './screens/opening.ts';
 import { PlayPage } from './screens/play.ts';
+import { hidesSeed } from './services.ts';
 
 export function newGamePage(app: App, named: NamedLevel, wishes: Partial<NewGame> = {}): Page {
   const options = { ...wishes, opponent: wishes.opponent ?? app.preferences.opponent };
-  return sitDown(app, newMatch(app.services, named, options), options);
+  return pageAfter(app, openingNew(app.services, named, options), (match) => sitDown(app, match, options));
 }
 
 /** Goes on, as a new and assisted game, from where a replay stands. */
@@ -26,9 +28,12 @@ export function takeOverPage(app: App, named: NamedLevel, seed: number, moves: r
 export function storedGamePage(app: App, id: number): Page {
   const shared = sharedGamePage(app, id);
   if (shared) return shared;
-  const match = storedMatch(app.services, id);
-  const rival = match.ok ? match.value.occupants.find((occupant) => occupant.kind === 'computer') : undefined;
-  return sitDown(app, match, { opponent: (rival && CHOICES.opponent[rival.strength - 1]) ?? 'person' });
+  return pageAfter(app, openingStored(app.services, id), (match) => {
+    const rival = match.ok
+      ? match.value.occupants.find((occupant) => occupant.kind === 'computer')
+      : undefined;
+    return sitDown(app, match, { opponent: (rival && CHOICES.opponent[rival.strength - 1]) ?? 'person' });
+  });
 }
 
 function sitDown(app: App, opened: Reading<Match>, options: NewGame): Page {
@@ -37,6 +42,7 @@ function sitDown(app: App, opened: Reading<Match>, options: NewGame): Page {
   const seats: Seat[] = match.occupants.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
   const faults: string[] = [];
   const stopOthers = driveOthers(match, app.thinker, options, (words) => faults.push(words));
+  if (hidesSeed(app.services, match)) markIfReopened(match);
   const hide = app.services.lobby?.show(app.services.playerId, match);
   return new PlayPage(app, {
     match,
@@ -48,6 +54,15 @@ function sitDown(app: App, opened: Reading<Match>, options: NewGame): Page {
       stopOthers();
       hide?.();
     },
+  });
+}
+
+/** The ending shows the seed, so whoever starts again after it could have solved the game. */
+function markIfReopened(match: Match): void {
+  let seedShown = false;
+  match.listen(() => {
+    if (match.outcome) seedShown = true;
+    else if (seedShown) match.markAssisted();
   });
 }
 

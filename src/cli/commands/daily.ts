@@ -3,9 +3,9 @@ import { GAMES } from '../../games/index.ts';
 import { nameLevel } from '../../play/begin.ts';
 import { dailyId, dailyJob, dateOf } from '../../play/daily.ts';
 import { readLevel } from '../../play/level.ts';
-import { newMatch, storedMatch } from '../../ui/own-match.ts';
+import { newMatch } from '../../ui/own-match.ts';
 import type { Conversation } from '../../ui/plain/game.ts';
-import { playOpened } from '../../ui/plain/session.ts';
+import { playOpened, playStored } from '../../ui/plain/session.ts';
 import { dailyLine, dailyPage } from '../../ui/screens/daily.ts';
 import { defineCommand } from '../command.ts';
 import { valueOrFail } from '../failure.ts';
@@ -18,8 +18,7 @@ export async function playDailyPlainly(talk: Conversation): Promise<void> {
   const date = dateOf(services.now());
   const id = dailyId(date);
   const attempt = services.store.daily.attempt(services.playerId, date);
-  if (attempt?.status === 'playing' && attempt.game)
-    await playOpened(talk, storedMatch(services, attempt.game.id));
+  if (attempt?.status === 'playing' && attempt.game) await playStored(talk, attempt.game.id);
   else {
     const made = await new Promise<Reading<string>>((done, failed) =>
       services.thinker.think(dailyJob(date), done, failed),

@@ -4,7 +4,7 @@ import type { Timeline } from '../../play/timeline.ts';
 import { LOCAL_PLAYER } from '../../store/store.ts';
 import type { Conversation } from '../../ui/plain/game.ts';
 import { boardLines, eventLines, outcomeLines, positionLines } from '../../ui/plain/narration.ts';
-import { ReplayPage, storedReplayPage } from '../../ui/screens/replay.ts';
+import { replayPage, storedReplayPage } from '../../ui/screens/replay.ts';
 import { defineCommand } from '../command.ts';
 import { valueOrFail } from '../failure.ts';
 import { SCREEN_FLAGS } from '../flags.ts';
@@ -41,7 +41,7 @@ export const replay = defineCommand({
       return perform(services, args, {
         usedStdin: args.game === STDIN,
         onScreen: (app) =>
-          isStored ? storedReplayPage(app, Number(args.game)) : new ReplayPage(app, named, played),
+          isStored ? storedReplayPage(app, Number(args.game)) : replayPage(app, named, played),
         plainly: async (talk) => narrate(talk, timeline),
       });
     }),

@@ -16,10 +16,10 @@ export interface Asker {
   readonly remote: boolean;
 }
 
-function* pagesOfHistory({ store, playerId }: Asker): Generator<GameSummary[]> {
+function* allHistory({ store, playerId }: Asker): Generator<GameSummary> {
   let page = store.games.history(playerId);
   while (page.length > 0) {
-    yield page;
+    yield* page;
     page = store.games.history(playerId, { before: page.at(-1)?.id });
   }
 }
@@ -27,12 +27,9 @@ function* pagesOfHistory({ store, playerId }: Asker): Generator<GameSummary[]> {
 /** In pieces, so that a server can attend to others between them. */
 export function* historyReport(asker: Asker, json: boolean): Generator<string> {
   let empty = true;
-  for (const page of pagesOfHistory(asker)) {
-    if (json) yield (empty ? '[' : ',') + jsonOf(page.map((game) => historyJson(asker, game))).slice(1, -2);
-    else
-      yield textOf(
-        [...(empty ? [HEADINGS] : []), ...page.map((game) => historyCells(asker, game))].map(historyLine),
-      );
+  for (const game of allHistory(asker)) {
+    if (json) yield (empty ? '[' : ',') + jsonOf(historyJson(asker, game)).trimEnd();
+    else yield textOf([...(empty ? [HEADINGS] : []), historyCells(asker, game)].map(historyLine));
     empty = false;
   }
   if (json) yield empty ? '[]\n' : ']\n';
@@ -40,7 +37,7 @@ export function* historyReport(asker: Asker, json: boolean): Generator<string> {
 }
 
 const HEADINGS = ['Id', 'Date', 'Result', 'Moves', 'Seed', 'Level'];
-const WIDTHS = [6, 10, 19, 6, 10, 0];
+const WIDTHS = [6, 10, 19, 6, 15, 0];
 
 function historyLine(cells: readonly string[]): string {
   return cells.map((cell, column) => cell.padEnd(WIDTHS[column] ?? 0)).join('  ');

@@ -115,9 +115,10 @@ export class Table {
     if (seat !== null) this.giveUp(seat, 'resigned');
   }
 
-  /** Links the table that is to follow this one, and tells those who are still here. */
+  /** Links the table that is to follow this one, and keeps those who are still here told of it. */
   offer(rematch: Table): void {
     this.rematch = rematch;
+    rematch.listen(() => this.closed || this.changed());
     this.changed();
   }
 

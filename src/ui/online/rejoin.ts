@@ -1,7 +1,9 @@
-import { restoreTimeline } from '../../play/begin.ts';
+import { restoring } from '../../play/begin.ts';
 import { Match } from '../../play/match.ts';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
+import { MessagePage } from '../screens/message.ts';
+import { pageAfter } from '../screens/opening.ts';
 import { isOwnGame } from '../seating.ts';
 import { tablePage } from './table.ts';
 
@@ -12,20 +14,24 @@ import { tablePage } from './table.ts';
 export function sharedGamePage(app: App, id: number): Page | null {
   const { lobby, store, games, playerId } = app.services;
   if (!lobby) return null;
-  const live = lobby.tables.find(({ gameId }) => gameId === id);
-  if (live) return tablePage(app, lobby, live);
-  const game = store.games.summary(id);
-  if (game?.status !== 'playing' || isOwnGame(game, playerId)) return null;
-  const seated = game.occupants.some(
-    (occupant) => occupant.kind === 'person' && occupant.playerId === playerId,
-  );
+  const backToTable = (): Page | null => {
+    const table = lobby.tables.find(({ gameId }) => gameId === id);
+    return table ? tablePage(app, lobby, table) : null;
+  };
+  const atTable = backToTable();
+  const game = atTable ? null : store.games.summary(id);
+  if (game?.status !== 'playing' || isOwnGame(game, playerId)) return atTable;
+  const seated = game.occupants.some((seat) => seat.kind === 'person' && seat.playerId === playerId);
   const stored = seated ? store.games.load(id) : null;
-  const timeline = stored && restoreTimeline(stored.setup, stored.progress, games);
-  if (!stored || !timeline?.ok) return null;
-  const journal = store.games.resume(stored);
-  return tablePage(
-    app,
-    lobby,
-    lobby.reopen(new Match(stored.setup, timeline.value, stored.progress, journal), journal),
-  );
+  if (!stored) return new MessagePage(app, game.title, 'You have left this game.');
+  const { setup, progress, revision } = stored;
+  return pageAfter(app, restoring(setup, progress, games), (timeline) => {
+    // Another of its players may have set the table meanwhile, and even played on.
+    if (store.games.load(id)?.revision !== revision || !timeline.ok) {
+      return backToTable() ?? new MessagePage(app, game.title, 'This game cannot be opened now.');
+    }
+    const journal = store.games.resume(stored);
+    const match = new Match(setup, timeline.value, progress, journal);
+    return backToTable() ?? tablePage(app, lobby, lobby.reopen(match, journal));
+  });
 }

@@ -3,9 +3,10 @@ import type { Reading } from '../../core/problem.ts';
 import { inert } from '../../core/text.ts';
 import { playable } from '../../play/library.ts';
 import type { Match } from '../../play/match.ts';
-import { driveOthers, type NewGame, newMatch, storedMatch } from '../own-match.ts';
+import { driveOthers, type NewGame, newMatch, openingStored } from '../own-match.ts';
 import { CHOICES, readPreferences } from '../preferences.ts';
 import type { Services } from '../services.ts';
+import { workAWhile } from '../slices.ts';
 import { type Conversation, playPlainly } from './game.ts';
 import { plainSkin } from './narration.ts';
 
@@ -55,6 +56,15 @@ export async function playOpened(
   }
 }
 
+export async function playStored(talk: Conversation, id: number): Promise<boolean> {
+  const work = openingStored(talk.services, id);
+  for (;;) {
+    const opened = workAWhile(work);
+    if (opened) return playOpened(talk, opened.value);
+    await talk.pause?.();
+  }
+}
+
 /** Plain mode's menu: asks for a level, plays it, and asks again. */
 export async function plainMenu(talk: Conversation): Promise<void> {
   const { services } = talk;
@@ -68,7 +78,7 @@ export async function plainMenu(talk: Conversation): Promise<void> {
     const line = (await talk.ask())?.trim();
     if (line === undefined || line === 'quit') return;
     if (line === 'levels') talk.say(levelList(talk));
-    else if (line === 'continue' && saved) going = await playOpened(talk, storedMatch(services, saved.id));
+    else if (line === 'continue' && saved) going = await playStored(talk, saved.id);
     else if (line !== '') going = await playNamed(talk, line);
   }
 }

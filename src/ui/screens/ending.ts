@@ -14,7 +14,7 @@ import type { Sitting } from '../sitting.ts';
 import { artLength } from '../themes/art.ts';
 import type { Art } from '../themes/theme.ts';
 import { dailyLine } from './daily.ts';
-import { ReplayPage } from './replay.ts';
+import { replayPage } from './replay.ts';
 import { bestResults } from './scores.ts';
 
 const FRAME_MS = 160;
@@ -76,7 +76,7 @@ export class EndingPage implements Page {
       ...(main ? [main, ...rest] : []),
       ...(sitting.aids ? [bind('u', 'undo', undo)] : []),
       bind('v', 'board', () => app.pop()),
-      bind('p', 'replay', () => app.push(new ReplayPage(app, replay, played))),
+      bind('p', 'replay', () => app.push(replayPage(app, replay, played))),
       bind('escape', sitting.trial ? 'edit' : 'menu', () => app.pop(this.play)),
     ];
   }

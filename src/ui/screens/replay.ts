@@ -1,5 +1,5 @@
 import { clamp } from '../../core/grid.ts';
-import { type NamedLevel, playThrough } from '../../play/begin.ts';
+import { type NamedLevel, playingThrough } from '../../play/begin.ts';
 import { readLevel } from '../../play/level.ts';
 import { outcomeOfEnding } from '../../play/match.ts';
 import { currentMoves, type Ending } from '../../play/record.ts';
@@ -14,6 +14,7 @@ import { isRemote } from '../services.ts';
 import { takeOverPage } from '../start.ts';
 import { HelpPage } from './help.ts';
 import { MessagePage } from './message.ts';
+import { pageAfter } from './opening.ts';
 import { PromptPage } from './prompt.ts';
 
 export interface PlayedGame {
@@ -36,7 +37,7 @@ export function storedReplayPage(app: App, id: number): Page {
   const level = readLevel(setup.levelText, app.services.games);
   if (!level.ok) return new MessagePage(app, setup.title, level.errors[0]?.message ?? '');
   const guarded = isRemote(app.services) || setup.daily !== null;
-  return new ReplayPage(
+  return replayPage(
     app,
     { id: setup.level, title: setup.title, level: level.value },
     {
@@ -49,8 +50,23 @@ export function storedReplayPage(app: App, id: number): Page {
   );
 }
 
+export function replayPage(app: App, named: NamedLevel, played: PlayedGame): Page {
+  const moves = played.moves.map((move) => ({ move }));
+  return pageAfter(
+    app,
+    playingThrough({ ...named.level, moves, ending: null }, played.seed),
+    (timeline) =>
+      new ReplayPage(
+        app,
+        named,
+        played,
+        timeline.ok ? timeline.value : new Timeline(named.level, played.seed),
+      ),
+  );
+}
+
 /** A game played again, like a film. */
-export class ReplayPage implements Page {
+class ReplayPage implements Page {
   private readonly app: App;
   private readonly named: NamedLevel;
   private readonly played: PlayedGame;
@@ -59,13 +75,11 @@ export class ReplayPage implements Page {
   private speed = 2;
   private cancelTick: (() => void) | null = null;
 
-  constructor(app: App, named: NamedLevel, played: PlayedGame) {
-    const moves = played.moves.map((move) => ({ move }));
-    const timeline = playThrough({ ...named.level, moves, ending: null }, played.seed);
+  constructor(app: App, named: NamedLevel, played: PlayedGame, timeline: Timeline) {
     this.app = app;
     this.named = named;
     this.played = played;
-    this.timeline = timeline.ok ? timeline.value : new Timeline(named.level, played.seed);
+    this.timeline = timeline;
     this.timeline.seek(0);
     this.play();
   }

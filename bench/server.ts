@@ -1,0 +1,132 @@
+// The server under load, then after many connections have come and gone.
+// npm run bench -- server [--players 500] [--seconds 60] [--connections 2000] [--profile FOLDER]
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { loadavg } from 'node:os';
+import { join as joinPath } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { clamp } from '../src/core/grid.ts';
+import { makeKey } from '../src/ssh/keys.ts';
+import { openStore } from '../src/store/open.ts';
+import { makeHome, tidyUp } from '../test/support/program.ts';
+import { inLanes, join, startServer } from './server/rig.ts';
+import { percentile } from './speed/probe.ts';
+
+const text = { type: 'string' } as const;
+const { values: flags } = parseArgs({
+  options: { players: text, seconds: text, connections: text, profile: text },
+});
+const PLAYERS = clamp(Number(flags.players ?? 500), 1, 2000);
+const SECONDS = clamp(Number(flags.seconds ?? 60), 1, 300);
+const CONNECTIONS = clamp(Number(flags.connections ?? 2000), 0, 10_000);
+const KEY_EVERY_MS = 500;
+const ROUNDS = 4;
+/** East, wait, west, wait. Each changes the screen, even a step that a zombie blocks. */
+const KEYS = '6545';
+const MB = 1e6;
+
+/** The reference board, with health enough that no game ends. */
+const LEVEL = `health: 999\n${readFileSync(new URL('../levels/zombie/warehouse.txt', import.meta.url), 'utf8')}`;
+
+async function openServer() {
+  const home = makeHome({ 'levels/load.txt': LEVEL });
+  const profiling = flags.profile ? ['--cpu-prof', '--cpu-prof-dir', flags.profile] : [];
+  const server = await startServer(home, PLAYERS + 100, profiling);
+  return { home, server };
+}
+
+/** Keys go out on a fixed schedule, answered or not, so that a stall counts against every key it holds up. */
+async function play({ channel }: Awaited<ReturnType<typeof join>>, offset: number): Promise<number[]> {
+  const delays: number[] = [];
+  const unanswered: number[] = [];
+  channel.on('data', () => {
+    for (const sentAt of unanswered.splice(0)) delays.push(performance.now() - sentAt);
+  });
+  const start = performance.now() + offset;
+  for (let count = 0; count < (SECONDS * 1000) / KEY_EVERY_MS; count++) {
+    await sleep(start + count * KEY_EVERY_MS - performance.now());
+    unanswered.push(performance.now());
+    channel.write(KEYS[count % KEYS.length]);
+  }
+  await sleep(1000);
+  return [...delays, ...unanswered.map(() => Number.POSITIVE_INFINITY)];
+}
+
+function storedMoves(home: string): number {
+  const store = openStore({ file: joinPath(home, 'store.db'), now: Date.now });
+  const games = store.players.list({ limit: PLAYERS + 1 }).flatMap(({ id }) => store.games.history(id));
+  store.close();
+  return games.reduce((sum, { moveCount }) => sum + moveCount, 0);
+}
+
+async function measureLoad(): Promise<void> {
+  const { home, server } = await openServer();
+  const empty = await server.usage(true);
+  const players = await inLanes(PLAYERS, (index) =>
+    join(server.port, `player${index}`, makeKey(), 'play own/load'),
+  );
+  const before = await server.usage();
+  const playing = Promise.all(players.map((player, index) => play(player, (index * KEY_EVERY_MS) / PLAYERS)));
+  const delays = (await playing).flat();
+  // Not collected first: this is what the host would see.
+  const after = await server.usage();
+  const moves = storedMoves(home);
+  await server.stop();
+  const at = (share: number): string => percentile(delays, share).toFixed(1);
+  console.log(`${PLAYERS} players, 2 keys a second each, for ${SECONDS} s`);
+  console.table({
+    'Keys sent, and moves stored (a blocked step is none)': `${delays.length}, ${moves}`,
+    'Key to frame, ms: p50, p99, worst': `${at(0.5)}, ${at(0.99)}, ${at(1)}`,
+    'Server CPU a key, ms': ((after.cpuMs - before.cpuMs) / delays.length).toFixed(2),
+    'Server CPU a login and first frame, ms': ((before.cpuMs - empty.cpuMs) / PLAYERS).toFixed(1),
+    'RSS, MB: empty, full': `${(empty.rss / MB).toFixed(0)}, ${(after.rss / MB).toFixed(0)}`,
+    'RSS a player, MB': ((after.rss - empty.rss) / MB / PLAYERS).toFixed(2),
+    'Errors logged': `${server.errors.length}`,
+    'Load average': loadavg()[0].toFixed(1),
+  });
+}
+
+/** Of each four, one has a key and one is a guest who quit, and two such are cut off with a reset. */
+async function measureChurn(): Promise<void> {
+  const { server } = await openServer();
+  const visit = async (index: number): Promise<void> => {
+    const { socket, client, channel } = await join(
+      server.port,
+      'visitor',
+      index % 4 < 2 ? makeKey() : null,
+      'play own/load',
+    );
+    channel.write('5');
+    await once(channel, 'data');
+    if (index % 2 === 0) socket.resetAndDestroy();
+    else {
+      channel.write('\x03');
+      await once(channel.resume(), 'close');
+      client.end();
+    }
+  };
+  const rows = {};
+  for (let round = 0; round <= ROUNDS; round++) {
+    // The first round only warms up.
+    await inLanes(round === 0 ? 100 : CONNECTIONS / ROUNDS, visit);
+    await sleep(1500);
+    const { heapUsed, external, rss } = await server.usage(true);
+    const megabytes = (bytes: number): number => Number((bytes / MB).toFixed(1));
+    rows[(round * CONNECTIONS) / ROUNDS] = {
+      'heap, MB': megabytes(heapUsed),
+      'buffers, MB': megabytes(external),
+      'RSS, MB': megabytes(rss),
+    };
+  }
+  await server.stop();
+  console.log(`After so many connections, half of them reset. Errors logged: ${server.errors.length}`);
+  console.table(rows);
+}
+
+try {
+  await measureLoad();
+  if (CONNECTIONS > 0) await measureChurn();
+} finally {
+  await tidyUp();
+}
