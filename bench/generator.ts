@@ -1,7 +1,9 @@
 // The time to generate a level, and how simple bots fare on it, by difficulty.
 // Usage: npx tsx bench/generator.ts [GAME] [SEEDS]
-import { nodeBudget } from '../src/core/budget.ts';
 import { createDice } from '../src/core/dice.ts';
+import { HEADINGS } from '../src/games/cycles/heading.ts';
+import { ride } from '../src/games/cycles/rules.ts';
+import { FLOOR, isOver } from '../src/games/cycles/state.ts';
 import { GAMES } from '../src/games/index.ts';
 import { lookaheadBot, nearestFruitBot, playOut } from '../src/games/zombie/bots.ts';
 import { isWon, start } from '../src/games/zombie/state.ts';
@@ -35,17 +37,17 @@ const TRIALS = {
       'careful: turns': careful.turn,
     };
   },
+  // With the arena to itself, the bot rides straight on and turns at random when it must.
   cycles({ game, level }, seed) {
-    const { rules } = game;
-    const seat = seed % 2;
-    let state = rules.start(level, seed);
-    while (!rules.outcome(state)) {
-      const [toMove] = rules.seatsToMove(state);
-      const { moves } = game.advise(state, toMove, nodeBudget(2000), toMove === seat ? 1 : 2);
-      state = rules.apply(state, moves[0]).state;
+    const dice = createDice(seed);
+    let race = game.rules.start(level, seed);
+    const floor = race.rows.join('').split(FLOOR).length - 1;
+    for (let next = race; next; ) {
+      race = next;
+      const ways = [race.cycles[0].heading, ...dice.shuffled(HEADINGS)];
+      next = ways.map((way) => ride(race, 0, way)).find((after) => !isOver(after));
     }
-    const { winner } = rules.outcome(state);
-    return { 'easy beats medium %': 100 * (winner === seat), 'draws %': 100 * (winner === null) };
+    return { floor, 'straight-on: floor covered %': (100 * race.ridden[0]) / floor };
   },
 };
 

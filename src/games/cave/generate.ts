@@ -13,9 +13,9 @@ interface Recipe extends Size {
 
 const RECIPES: readonly Recipe[] = [
   { width: 4, height: 3, loops: 100, treasures: 1 },
-  { width: 4, height: 3, loops: 100, treasures: 2 },
-  { width: 4, height: 4, loops: 70, treasures: 3 },
-  { width: 5, height: 4, loops: 40, treasures: 5 },
+  { width: 4, height: 3, loops: 65, treasures: 2 },
+  { width: 4, height: 4, loops: 50, treasures: 3 },
+  { width: 5, height: 4, loops: 35, treasures: 5 },
   { width: 5, height: 4, loops: 15, treasures: 6 },
 ];
 const SIDES = { least: 3, most: 100 };

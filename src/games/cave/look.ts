@@ -96,6 +96,7 @@ export const look: Look = {
     'cave.status.rests': 'It rests this turn',
     'cave.status.moves': 'It MOVES this turn',
     'cave.status.always': 'It MOVES every turn',
+    'cave.status.exposed': 'Unexplored is UNSAFE',
     'cave.status.dodge': 'Dodge ready',
     'cave.status.noDodge': 'No dodge',
 
@@ -110,6 +111,7 @@ export const look: Look = {
     'cave.say.sleeps': 'The {monster} is asleep.',
     'cave.say.rests': 'The {monster} will rest after your move.',
     'cave.say.moves': 'The {monster} will move after you do.',
+    'cave.say.exposed': 'It could reach room {room} by a tunnel you have not seen.',
     'cave.say.dodge': 'You can dodge.',
 
     'cave.hint.go': 'Take door {door} to room {room}: {why}.',
@@ -137,7 +139,7 @@ export const look: Look = {
     'cave.help.escape.goal':
       'Take every {treasure}, then reach the way out. Both show from the next room. Share a room with the {monster} and it {captures} you.',
     'cave.help.escape.clues':
-      'You hear it when it is one or two tunnels away. Stay (0) to hear through which door. The map marks the rooms where it may be.',
+      'You hear it when it is one or two tunnels away. Stay (0) to hear through which door. The map marks where it may be, as far as the map goes.',
     'cave.help.escape.hunt':
       'It sleeps until your first {treasure}. Then it {hunts}: after your move it comes one tunnel nearer, every second turn, and every turn once you have them all. Scout first, and beware of dead ends.',
     'cave.help.escape.dodge': 'Each {treasure} readies one dodge: run at the {monster}, and you swap rooms.',

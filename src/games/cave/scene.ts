@@ -1,7 +1,7 @@
 import type { Role } from '../../core/picture.ts';
 import type { Room } from './cave.ts';
 import { type Chart, chartOf } from './chart.ts';
-import { deduce, UNSEEN } from './escape/deduce.ts';
+import { deduce, mayBeAmbushed, UNSEEN } from './escape/deduce.ts';
 import { knowledgeOf } from './escape/knowledge.ts';
 import { latestClue } from './escape/telling.ts';
 import type { CaveState } from './state.ts';
@@ -16,6 +16,8 @@ export interface Scene {
   readonly monster: Room | null;
   /** The rooms on her map where the clues say it may be, unless they say exactly. */
   readonly suspects: readonly Room[];
+  /** Unexplored neighbours that it could enter this turn, by a tunnel that is not on her map. */
+  readonly exposed: readonly Room[];
   readonly treasures: readonly Room[];
   readonly exit: Room | null;
 }
@@ -23,7 +25,7 @@ export interface Scene {
 export function sceneOf(state: CaveState): Scene {
   const { player, monster } = state;
   if (state.rules === 'classic') {
-    return { chart: chartOf(state), player, monster, suspects: [], treasures: [], exit: null };
+    return { chart: chartOf(state), player, monster, suspects: [], exposed: [], treasures: [], exit: null };
   }
   if (state.status !== 'playing') {
     return {
@@ -31,6 +33,7 @@ export function sceneOf(state: CaveState): Scene {
       player,
       monster,
       suspects: [],
+      exposed: [],
       treasures: state.treasures,
       exit: state.exit,
     };
@@ -46,6 +49,9 @@ export function sceneOf(state: CaveState): Scene {
     player,
     monster: isSure ? (onMap[0] as Room) : null,
     suspects: isTelling && !isSure ? onMap : [],
+    exposed: [...new Set(known.chart.neighbours(player))].filter((room) =>
+      mayBeAmbushed(known, room, possible),
+    ),
     treasures: known.treasures,
     exit: known.exit,
   };

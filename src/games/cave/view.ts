@@ -52,6 +52,11 @@ function escapeStatus(state: EscapeState, turn: StatusRow): StatusRow[] {
   if (state.status !== 'playing') return [gauge, turn];
   const { distance } = latestClue(state);
   const pace = value === most ? 'always' : state.pace;
+  const warning: StatusRow = { kind: 'text', text: phrase('cave.status.exposed'), ink: 'danger' };
+  const progress: StatusRow = {
+    kind: 'text',
+    text: phrase('cave.status.explored', { explored: state.explored, rooms: state.cave.size }),
+  };
   return [
     gauge,
     { kind: 'text', text: phrase(`cave.status.clue${distance ?? 'None'}`), ink: distance ? 'danger' : 'dim' },
@@ -61,10 +66,7 @@ function escapeStatus(state: EscapeState, turn: StatusRow): StatusRow[] {
       text: phrase(state.canDodge ? 'cave.status.dodge' : 'cave.status.noDodge'),
       ink: state.canDodge ? 'good' : 'dim',
     },
-    {
-      kind: 'text',
-      text: phrase('cave.status.explored', { explored: state.explored, rooms: state.cave.size }),
-    },
+    sceneOf(state).exposed.length > 0 ? warning : progress,
     turn,
   ];
 }
@@ -87,6 +89,7 @@ function describe(state: CaveState): Phrase[] {
   if (state.status !== 'playing') return said;
   if (scene.suspects.length > 0) said.push(phrase('cave.say.suspects', { rooms: scene.suspects.join(', ') }));
   said.push(tellClue(state), phrase(`cave.say.${state.pace}`));
+  for (const room of scene.exposed) said.push(phrase('cave.say.exposed', { room }));
   return state.canDodge ? [...said, phrase('cave.say.dodge')] : said;
 }
 

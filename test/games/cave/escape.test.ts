@@ -150,6 +150,12 @@ describe('what she knows', () => {
     expect(logOf(corridor(2, 9, [1, 6], 7))).toEqual(logOf(corridor(2, 7, [1, 8], 5)));
   });
 
+  it('includes a warning when an unexplored room may lie next to the monster', () => {
+    const warned = (moves) => words(view.describe(play(corridor(2, 5, [3, 9], 1), moves), 0));
+    expect(warned('2')).toContain('It could reach room 4 by a tunnel you have not seen.');
+    expect(warned('2 1')).not.toContain('could reach');
+  });
+
   it('becomes everything at the end', () => {
     const [end] = simulate(shipped('honeycomb'), PLAYERS.wanderer, 1);
     expect(words(view.describe(end, 0))).toContain(`The way out is room ${end.exit}.`);

@@ -32,13 +32,13 @@ export const PLAYERS = {
   wanderer: anyDoor,
   /** Reads the map well, and ignores every sound. */
   deaf: (state, dice) => errand(state, () => true) ?? anyDoor(state, dice),
-  /** Runs the same errands, but keeps out of marked rooms and their reach. Never plans ahead. */
+  /** Runs the same errands, but heeds the marks and warnings. Never plans ahead. */
   wary(state, dice) {
-    const { chart, monster, suspects } = sceneOf(state);
+    const { chart, monster, suspects, exposed } = sceneOf(state);
     const marked = monster === null ? suspects : [monster];
     const reach =
       state.pace === 'moves' ? marked.flatMap((room) => [room, ...chart.neighbours(room)]) : marked;
-    const isSafe = (room) => !reach.includes(room);
+    const isSafe = (room) => !reach.includes(room) && !exposed.includes(room);
     const doors = chart.neighbours(state.player);
     const wanted = errand(state, isSafe);
     if (wanted !== null) return wanted;

@@ -2,7 +2,7 @@ import type { Budget } from '../../../core/budget.ts';
 import type { Advice } from '../../../core/game.ts';
 import { type Phrase, phrase } from '../../../core/phrase.ts';
 import { distancesFrom, type Room, STAY } from '../cave.ts';
-import { deduce, UNSEEN } from './deduce.ts';
+import { deduce, mayBeAmbushed, UNSEEN } from './deduce.ts';
 import type { Knowledge } from './knowledge.ts';
 import { CAPTURE, FAR_OFF, type Guess, Planner } from './plan.ts';
 import { EARSHOT, SCENT } from './play.ts';
@@ -73,12 +73,6 @@ function flee(known: Knowledge, suspects: readonly Room[], budget: Budget): Advi
   const best = options.reduce((least, option) => (option.cost < least.cost ? option : least));
   const why = best.isSafe ? reasonFor(known, best.room, suspects) : 'cave.why.gamble';
   return advice(known, best.room, phrase(why), best.isFatal);
-}
-
-/** True when the monster is close, and a tunnel that she has not seen could bring it to `room`. */
-function mayBeAmbushed(known: Knowledge, room: Room, suspects: readonly Room[]): boolean {
-  if (known.pace !== 'moves' || latestClue(known).distance === null || !known.open.has(room)) return false;
-  return suspects.some((suspect) => suspect !== room && (suspect === UNSEEN || known.open.has(suspect)));
 }
 
 function reasonFor(known: Knowledge, room: Room, suspects: readonly Room[]): string {

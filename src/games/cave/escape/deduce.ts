@@ -2,6 +2,7 @@ import { distancesFrom, type Room } from '../cave.ts';
 import type { Clue } from '../state.ts';
 import type { Knowledge } from './knowledge.ts';
 import { EARSHOT, SCENT } from './play.ts';
+import { latestClue } from './telling.ts';
 
 /** Stands for every room that she has not seen. */
 export const UNSEEN = 0;
@@ -19,6 +20,12 @@ export function deduce(known: Knowledge): Room[] {
     suspects = suspects.filter(fitsClue(known, clue));
   }
   return suspects;
+}
+
+/** True when the monster is close, and a tunnel that she has not seen could bring it to `room`. */
+export function mayBeAmbushed(known: Knowledge, room: Room, suspects: readonly Room[]): boolean {
+  if (known.pace !== 'moves' || latestClue(known).distance === null || !known.open.has(room)) return false;
+  return suspects.some((suspect) => suspect !== room && mayHideTunnels(known, suspect));
 }
 
 function possibleLairs(known: Knowledge, rooms: readonly Room[]): Room[] {
