@@ -5,6 +5,10 @@ import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
 import type { Viewport } from './viewport.ts';
 
+const SHADINGS = '░▒▓:';
+/** More would hide the border and say nothing. */
+const MOST_BEACONS = 24;
+
 /** Draws the cells in view onto a surface that is just their size. */
 export function drawGrid(surface: Surface, skin: Skin, picture: GridPicture, view: Viewport): void {
   if (view.cell.height < 1) {
@@ -28,17 +32,20 @@ function drawTile(surface: Surface, skin: Skin, tile: Tile, row: number, col: nu
   const first = glyph.text[0] ?? ' ';
   const second = mark?.text[0] ?? glyph.text[1] ?? ' ';
   const secondPen = mark ? tinted(mark.pen, tint) : pen;
-  let left = col;
-  if (width > 2) {
-    // A thing that fills its cell fills a large one too. Anything else stands in the middle.
-    const filler = first === glyph.text[1] ? first : ' ';
-    for (let place = 0; place < width * 2; place++) {
-      surface.put(row + Math.floor(place / width), col + (place % width), filler, pen);
-    }
-    left++;
+  if (width <= 2) {
+    surface.put(row, col, first, pen);
+    if (width > 1) surface.put(row, col + 1, second, secondPen);
+    return;
   }
-  surface.put(row, left, first, pen);
-  if (width > 1) surface.put(row, left + 1, second, secondPen);
+  // A wall or a shading covers all of a large cell. Anything else stands in the middle.
+  const shaded = mark !== undefined && SHADINGS.includes(second);
+  const solid = first === glyph.text[1] ? first : ' ';
+  const filler = shaded ? second : solid;
+  for (let place = 0; place < width * 2; place++) {
+    surface.put(row + Math.floor(place / width), col + (place % width), filler, shaded ? secondPen : pen);
+  }
+  surface.put(row, col + 1, first, pen);
+  surface.put(row, col + 2, second, secondPen);
 }
 
 function tinted(pen: Pen, tint: number | undefined): Pen {
@@ -82,6 +89,3 @@ export function drawBeacons(edge: Surface, skin: Skin, picture: GridPicture, vie
     edge.put(row, col, text[0] ?? ' ', pen);
   }
 }
-
-/** More would hide the border and say nothing. */
-const MOST_BEACONS = 24;

@@ -7,7 +7,7 @@ export const KEY_DIAGRAM_HEIGHT = 3;
 
 const ARROW_SIGNS: Readonly<Record<string, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 
-/** The keys that move, as up to three small pads: letters, arrows and digits. */
+/** The keys that move, as up to three small pads (letters, arrows and digits), or else on one line. */
 export function drawKeyDiagram(surface: Surface, skin: Skin, { directions }: PlayKeys): void {
   const split = directions.some(({ seat }) => seat !== null);
   const pads = [
@@ -15,9 +15,20 @@ export function drawKeyDiagram(surface: Surface, skin: Skin, { directions }: Pla
     directions.filter(({ key }) => key in ARROW_SIGNS),
     split ? [] : directions.filter(({ key }) => /^\d$/.test(key)),
   ].filter((pad) => pad.length > 0);
+  if (surface.height < KEY_DIAGRAM_HEIGHT) {
+    surface.centred(0, pads.map(inOneLine).join(' '), skin.pen.dim);
+    return;
+  }
   const pitch = split ? 13 : 8;
   const left = (surface.width - (pads.length * pitch - 3)) >> 1;
   for (const [index, pad] of pads.entries()) drawPad(surface.region(0, left + index * pitch), skin, pad);
+}
+
+function inOneLine(pad: readonly SteeringKey[]): string {
+  const keys = pad.map(({ key }) => ARROW_SIGNS[key] ?? key).join('');
+  const seat = pad[0]?.seat ?? null;
+  if (seat !== null) return `P${seat + 1}: ${keys}`;
+  return /^\d{8,}$/.test(keys) ? '1-9' : keys;
 }
 
 function drawPad(surface: Surface, skin: Skin, pad: readonly SteeringKey[]): void {

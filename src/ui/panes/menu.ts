@@ -38,6 +38,15 @@ export class Menu<Item extends MenuItem> {
     this.index = index >= 0 ? index : clamp(this.index, 0, this.items.length - 1);
   }
 
+  /** Selects the first item under the next heading. */
+  nextGroup(): void {
+    const group = this.selected?.group;
+    this.index = Math.max(
+      0,
+      this.items.findIndex((item, index) => index > this.index && item.group !== group),
+    );
+  }
+
   /** `label` says what Enter does. */
   bindings(preferences: Preferences, label: string): Binding[] {
     const count = Math.max(1, this.items.length);

@@ -22,14 +22,16 @@ export interface StatusContent {
 
 const FIGURE_WIDTH = 5;
 
-/** The game's rows come first, then the keys. The legend and the chart get what is left. */
+/** When room is short the chart goes first, and then the keys shrink to a line. */
 export function drawStatus(surface: Surface, skin: Skin, content: StatusContent): void {
   const { level, notes, trend, keys } = content;
-  const body = surface.region(0, 0, surface.width, surface.height - (keys ? KEY_DIAGRAM_HEIGHT : 0));
+  const legend = layOutLegend(skin, level.game.view.legend(level.level), surface.width);
+  const wanted = content.rows.length + notes.length + legendHeight(legend);
+  const keysHeight = wanted + KEY_DIAGRAM_HEIGHT <= surface.height ? KEY_DIAGRAM_HEIGHT : 1;
+  const body = surface.region(0, 0, surface.width, surface.height - (keys ? keysHeight : 0));
   if (keys) drawKeyDiagram(surface.region(body.height, 0), skin, keys);
 
   const rows = content.rows.slice(0, Math.max(0, body.height - notes.length));
-  const legend = layOutLegend(skin, level.game.view.legend(level.level), body.width);
   let spare = body.height - rows.length - notes.length - legendHeight(legend);
   const labels = rows.map((row) => (row.kind === 'gauge' ? skin.say(row.label) : ''));
   const labelWidth = Math.min(9, Math.max(0, ...labels.map(textWidth))) + 1;

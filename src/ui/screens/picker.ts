@@ -70,6 +70,7 @@ export class PickerPage implements Page {
     ];
     return [
       ...menu.bindings(app.preferences, 'play'),
+      bind('tab', 'next pack', () => menu.nextGroup()),
       ...(menu.selected?.entry === null ? difficulty : []),
       ...(named?.level.facts.ranked ? [bind('s', 'scores', () => app.push(new ScoresPage(app, named)))] : []),
       bind('?', 'help', () => app.push(new HelpPage(app, named?.level))),
