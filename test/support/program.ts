@@ -56,9 +56,21 @@ export function runCommand(args, { home = makeHome(), input = '', env = {} } = {
 }
 
 /** Any program in a pseudo-terminal, seen through an emulator. */
-export function startInTerminal(file, args, { home = makeHome(), env = {}, cols = 80, rows = 24 } = {}) {
+export function startInTerminal(
+  file,
+  args,
+  { home = makeHome(), env = {}, cols = 80, rows = 24, user } = {},
+) {
   const variables = environment(home, env);
-  const child = spawn(file, args, { name: variables.TERM, cols, rows, cwd: home, env: variables });
+  const child = spawn(file, args, {
+    name: variables.TERM,
+    cols,
+    rows,
+    cwd: home,
+    env: variables,
+    uid: user,
+    gid: user,
+  });
   const screen = new Emulator(cols, rows);
   let running = true;
   child.onData((text) => screen.show(text));
