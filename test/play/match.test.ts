@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../src/core/limits.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { restoreTimeline, setupOf } from '../../src/play/begin.ts';
+import { restoring, setupOf } from '../../src/play/begin.ts';
 import { computerOccupant, drive } from '../../src/play/driver.ts';
 import { Match } from '../../src/play/match.ts';
 import { Timeline } from '../../src/play/timeline.ts';
+import { finish } from '../../src/play/work.ts';
 import { levelOf } from '../support/app.ts';
 
 const YARD = 'health: 999\n##########\n#h    z  #\n#   z    #\n########o#\n##########';
@@ -64,7 +65,7 @@ describe('a match', () => {
           if (name in match) match[name]();
           else match.play(0, name === 'many' ? new Array(63).fill('5') : [name]);
         }
-        const restored = restoreTimeline(match.setup, stored, GAMES).value;
+        const restored = finish(restoring(match.setup, stored, GAMES)).value;
         expect(restored.now).toEqual(match.now);
         expect(restored.entries).toEqual(match.timeline.entries);
       }),
