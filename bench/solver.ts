@@ -5,7 +5,7 @@ import { zombie } from '../src/games/zombie/index.ts';
 import { findFlaw } from '../src/games/zombie/playable.ts';
 import { advance } from '../src/games/zombie/rules/advance.ts';
 import { isOver, isWon, start } from '../src/games/zombie/state.ts';
-import { CAMPAIGN, CLASSICS, scattered, shipped } from '../test/games/zombie/levels.ts';
+import { CAMPAIGN, CLASSICS, scattered, shipped, TEAMS } from '../test/games/zombie/levels.ts';
 
 const round = (number) => Number(number.toPrecision(3));
 const percentile = (numbers, share) =>
@@ -129,10 +129,10 @@ function limits() {
   );
 }
 
-/** Plays by hints alone, on the classic levels and the last of each chapter. */
+/** Plays by hints alone, on the classic and team levels and the last of each chapter. */
 function hints() {
   const finales = CAMPAIGN.filter((name, index) => name[0] !== CAMPAIGN[index + 1]?.[0]);
-  return [...CLASSICS, ...finales].map((name) => {
+  return [...CLASSICS, ...TEAMS, ...finales].map((name) => {
     const { level, seed } = shipped(name);
     let state = start(level, seed ?? 1);
     const times = [];

@@ -5,7 +5,7 @@ import { buildLevel } from '../../../src/games/zombie/level.ts';
 import { findUnbittenWin } from '../../../src/games/zombie/solver/solve.ts';
 import { start } from '../../../src/games/zombie/state.ts';
 import { say } from './boards.ts';
-import { byChapter, CAMPAIGN, CLASSICS, load, mean, shipped, starsEarned } from './levels.ts';
+import { byChapter, CAMPAIGN, CLASSICS, load, mean, shipped, starsEarned, TEAMS } from './levels.ts';
 
 /** Plays a level's stored par replay, giving its last state and the keys of its events. */
 function playPar(name) {
@@ -26,7 +26,7 @@ describe('the campaign', () => {
     expect([...byChapter().values()].map((names) => names.length >= 6)).toEqual([true, true, true, true]);
   });
 
-  it.each(CAMPAIGN)('%s fits the screen, and has an unbitten win at par', (name) => {
+  it.each([...CAMPAIGN, ...TEAMS])('%s fits the screen, and has an unbitten win at par', (name) => {
     const { level, seed, title, note } = shipped(name);
     const { replay, state } = playPar(name);
     expect([replay.level.rows, replay.seed, replay.title]).toEqual([level.rows, seed, title]);
@@ -75,6 +75,10 @@ function turnsWithout(name, piece, plain) {
     findUnbittenWin(start(buildLevel(rows, level), seed), 30_000, 30_000)?.turns ?? Number.POSITIVE_INFINITY
   );
 }
+
+it('has a tactics level for each size of team', () => {
+  expect(TEAMS.map((name) => shipped(name).facts.seats)).toEqual([2, 3, 4]);
+});
 
 describe('the classic levels', () => {
   it.each(CLASSICS)('%s draws its own seed, and can be won', (name) => {

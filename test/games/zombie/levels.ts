@@ -14,7 +14,8 @@ const NAMES = readdirSync('levels/zombie', { recursive: true })
 
 export const CLASSICS = NAMES.filter((name) => !name.includes('/'));
 /** In playing order, as `chapter/level`. */
-export const CAMPAIGN = NAMES.filter((name) => name.includes('/'));
+export const CAMPAIGN = NAMES.filter((name) => /^\d/.test(name));
+export const TEAMS = NAMES.filter((name) => name.startsWith('teams/'));
 
 export function load(path) {
   const reading = readLevel(readFileSync(path, 'utf8'), [zombie]);
