@@ -9,8 +9,8 @@ import { findFolders, PACKAGE_ROOT } from '../system/folders.ts';
 import { openLibrary } from '../system/level-library.ts';
 import { openThemeShelf } from '../system/theme-shelf.ts';
 import { WorkerThinker } from '../system/worker-thinker.ts';
-import { EDITOR_ENTRY } from '../ui/editor/menu-entry.ts';
 import type { MenuEntry, Services } from '../ui/services.ts';
+import { editorEntry } from './editor-entry.ts';
 import { complain, Failure } from './failure.ts';
 
 /** The argument that makes a worker thread of the launcher a thinker. */
@@ -61,7 +61,7 @@ export function readStore<T>(read: (store: Store) => T): T {
 /** Runs something with a local player's services, and closes them after it. */
 export async function withLocalServices(
   use: (services: Services) => Promise<number>,
-  menuEntries: readonly MenuEntry[] = [EDITOR_ENTRY],
+  menuEntries: readonly MenuEntry[] = [editorEntry(findFolders())],
 ): Promise<number> {
   const folders = findFolders();
   const store = openUsualStore();

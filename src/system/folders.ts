@@ -9,10 +9,18 @@ export interface Folders {
   readonly store: string;
   readonly levels: string;
   readonly themes: string;
+  /** The editor's unsaved work. */
+  readonly unsaved: string;
 }
 
 /** Where a player's files live: the platform's folder for data, or ZOMBIE_TUI_HOME. */
 export function findFolders(): Folders {
   const home = resolve(process.env.ZOMBIE_TUI_HOME || envPaths('zombie-tui', { suffix: '' }).data);
-  return { home, store: join(home, 'store.db'), levels: join(home, 'levels'), themes: join(home, 'themes') };
+  return {
+    home,
+    store: join(home, 'store.db'),
+    levels: join(home, 'levels'),
+    themes: join(home, 'themes'),
+    unsaved: join(home, 'unsaved'),
+  };
 }

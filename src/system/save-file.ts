@@ -14,6 +14,17 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { Trouble } from '../editor/files.ts';
+import { explainFileError } from './files.ts';
+
+export function attempt(action: () => void): Trouble {
+  try {
+    action();
+    return null;
+  } catch (error) {
+    return explainFileError(error);
+  }
+}
 
 /** One name for a file, by whatever links it was reached. It need not exist yet. */
 export function realFile(file: string): string {

@@ -1,24 +1,25 @@
-// What the editor has not saved yet, kept in a folder of its own so that it outlives the process.
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Sheet } from '../editor/sheet.ts';
+import type { KeptWork, UnsavedWork, WorkShelf } from '../editor/files.ts';
 import { listFiles } from './files.ts';
-import { replaceFile } from './save-file.ts';
+import { attempt, replaceFile } from './save-file.ts';
 
-export interface UnsavedWork {
-  readonly game: string;
-  readonly sheet: Sheet;
-  /** Where it is to be saved; null until that is known. */
-  readonly file: string | null;
-  /** What that file held when it was last read or written; null if there was none. */
-  readonly base: string | null;
-  /** When it was last changed. */
-  readonly at: number;
-}
-
-export interface KeptWork extends UnsavedWork {
-  readonly id: string;
+export function openWorkShelf(folder: string): WorkShelf {
+  return {
+    newId: () => `${process.pid}-${Math.random().toString(36).slice(2)}.json`,
+    keep(id, work) {
+      // This runs at every change, so it does not wait for the disk.
+      return attempt(() =>
+        replaceFile(join(folder, id), JSON.stringify({ version: 1, ...work }), { flush: false }),
+      );
+    },
+    drop(id) {
+      // If this fails the work is offered once more, which loses nothing.
+      attempt(() => rmSync(join(folder, id)));
+    },
+    list: () => listWork(folder),
+  };
 }
 
 function schema(): v.GenericSchema<unknown, UnsavedWork> {
@@ -38,26 +39,8 @@ function schema(): v.GenericSchema<unknown, UnsavedWork> {
   });
 }
 
-/** Each open level has an id of its own, so two editors never write one file. */
-export function newWorkId(): string {
-  return `${process.pid}-${Math.random().toString(36).slice(2)}.json`;
-}
-
-/** Runs at every change, so it does not wait for the disk. */
-export function keepWork(folder: string, id: string, work: UnsavedWork): void {
-  replaceFile(join(folder, id), JSON.stringify({ version: 1, ...work }), { flush: false });
-}
-
-export function dropWork(folder: string, id: string): void {
-  try {
-    rmSync(join(folder, id));
-  } catch {
-    // It was never written, or will be offered once more. Neither loses anything.
-  }
-}
-
-/** Newest first. A file that cannot be understood is left alone. */
-export function listWork(folder: string): KeptWork[] {
+/** A file that cannot be understood is left alone. */
+function listWork(folder: string): KeptWork[] {
   const all = listFiles(folder).flatMap((id) => {
     try {
       return [{ ...v.parse(schema(), JSON.parse(readFileSync(join(folder, id), 'utf8'))), id }];

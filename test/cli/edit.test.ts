@@ -22,6 +22,7 @@ test('work on a new file survives a kill, and once saved is among the levels', a
 
 test.each([
   ['tab.txt', 1, /^tab.txt:2:3: a tab/],
+  ['zombie/warehose', 1, /did you mean zombie\/warehouse/],
   ['zombie/warehouse', 2, /needs a full-screen terminal/],
 ])('edit %s is refused before any screen opens', async (name, status, message) => {
   const result = await runCommand(['edit', name], { home: makeHome({ 'tab.txt': '#####\n#h\to#\n#####' }) });

@@ -1,12 +1,13 @@
-import { statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { findFolders } from '../../system/folders.ts';
 import type { App } from '../../ui/app.ts';
 import type { Page } from '../../ui/page.ts';
 import type { Services } from '../../ui/services.ts';
 import { defineCommand } from '../command.ts';
 import { Failure, valueOrFail, WRONG_USAGE } from '../failure.ts';
 import { SCREEN_FLAGS } from '../flags.ts';
-import { isFile, readArgument, STDIN } from '../open-level.ts';
+import { isFile, openLevel, readArgument, STDIN } from '../open-level.ts';
 import { perform } from '../screen.ts';
 import { withLocalServices } from '../workshop.ts';
 
@@ -18,28 +19,34 @@ const NEEDS_SCREEN =
 async function prepare(services: Services, name: string | undefined): Promise<(app: App) => Page> {
   const { StartPage } = await import('../../ui/editor/start-page.ts');
   const { firstEditorPage, offerRecovery, openText } = await import('../../ui/editor/openings.ts');
-  if (name === undefined) return (app) => new StartPage(app);
+  const { openEditorFiles } = await import('../../system/editor-files.ts');
+  const files = openEditorFiles(findFolders());
+  if (name === undefined) return (app) => new StartPage(app, files);
 
   const { file, text } = locate(services, name);
   if (text === null || (text.trim() === '' && file !== null)) {
-    return (app) => offerRecovery(app, file, () => new StartPage(app, { file, base: text }));
+    return (app) => offerRecovery(app, files, file, () => new StartPage(app, files, { file, base: text }));
   }
   const opening = valueOrFail(name, openText(services, text, file));
-  return (app) => firstEditorPage(app, opening);
+  return (app) => firstEditorPage(app, files, opening);
 }
 
 /** No `file` means a copy, and no `text` a file that is yet to be made. */
-function locate({ library, folders }: Services, name: string): { file: string | null; text: string | null } {
-  const entry = isFile(name) ? undefined : library.find(name);
-  if (entry && !name.startsWith('own/'))
-    return { file: null, text: valueOrFail(name, entry.reading).level.text };
-  const ownPaths = entry
-    ? ['.txt', ''].map((end) => join(folders?.levels ?? '', name.slice('own/'.length) + end))
-    : [];
-  const path = [name, ...ownPaths].find(isFile);
-  if (path === undefined) return { file: resolve(name), text: null };
-  const text = valueOrFail(name, readArgument(path));
-  return { file: path !== STDIN && statSync(path).isFile() ? resolve(path) : null, text };
+function locate(services: Services, name: string): { file: string | null; text: string | null } {
+  const path = [name, ...pathsOfOwnLevel(name)].find(isFile);
+  if (path !== undefined) {
+    const text = valueOrFail(name, readArgument(path));
+    return { file: path !== STDIN && statSync(path).isFile() ? resolve(path) : null, text };
+  }
+  // A name in no folder that exists is more likely a mistyped id, which `openLevel` explains.
+  const isNew = !services.library.find(name) && existsSync(dirname(name));
+  return isNew ? { file: resolve(name), text: null } : { file: null, text: openLevel(name).level.text };
+}
+
+/** The player's own level is edited in place, even if it is too broken for the library to hand over. */
+function pathsOfOwnLevel(id: string): string[] {
+  const name = /^own\/(.+)/.exec(id)?.[1];
+  return name === undefined ? [] : [`${name}.txt`, name].map((file) => join(findFolders().levels, file));
 }
 
 export const edit = defineCommand({

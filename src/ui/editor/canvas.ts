@@ -1,4 +1,4 @@
-import { clamp, contains, type Position } from '../../core/grid.ts';
+import { clamp, contains, distance, type Position } from '../../core/grid.ts';
 import type { GridPicture } from '../../core/picture.ts';
 import { FLOOR } from '../../editor/paint.ts';
 import { type EditableGame, sizeOf } from '../../editor/sheet.ts';
@@ -64,7 +64,7 @@ export class CanvasPane {
     };
     mark(problem, '!!', skin.pen.danger | INVERSE | BOLD);
     mark(anchor, '++', skin.pen.hero | INVERSE);
-    mark(cursor, '[]', skin.pen.hero | INVERSE);
+    mark(cursor, cursor && problem && distance(cursor, problem) === 0 ? '[!' : '[]', skin.pen.hero | INVERSE);
   }
 
   isOver(place: Position): boolean {

@@ -1,13 +1,9 @@
-import { dirname, join } from 'node:path';
+import type { EditorFiles, Trouble } from '../../editor/files.ts';
 import { History } from '../../editor/history.ts';
 import type { Canvas } from '../../editor/painter.ts';
 import { type EditableGame, type Sheet, settingOf } from '../../editor/sheet.ts';
 import { type WrittenSheet, writeSheet } from '../../editor/write-sheet.ts';
 import { titleOfName } from '../../play/begin.ts';
-import { explainFileError } from '../../system/files.ts';
-import { shelve, textOnDisk } from '../../system/own-levels.ts';
-import { replaceFile } from '../../system/save-file.ts';
-import { dropWork, keepWork, newWorkId } from '../../system/unsaved-work.ts';
 import type { Services } from '../services.ts';
 
 /** A level on its way into the editor. */
@@ -22,11 +18,6 @@ export interface Opening {
   readonly recovers?: string;
 }
 
-export function foldersOf({ folders }: Services): { levels: string; unsaved: string } {
-  if (!folders) throw new Error('the editor is for local players only');
-  return { levels: folders.levels, unsaved: join(dirname(folders.levels), 'unsaved') };
-}
-
 export function titleOf({ sheet, file }: Pick<Opening, 'sheet' | 'file'>): string {
   return settingOf(sheet, 'title') || titleOfName(file ?? '');
 }
@@ -34,18 +25,21 @@ export function titleOf({ sheet, file }: Pick<Opening, 'sheet' | 'file'>): strin
 /** One open level: its undo, its file, and the copy of unsaved work that every change goes to first. */
 export class Desk implements Canvas {
   readonly game: EditableGame;
+  readonly files: EditorFiles;
   file: string | null;
   /** Why unsaved work would not survive a crash just now. */
-  trouble: string | null = null;
+  trouble: Trouble = null;
   onChange = (): void => {};
   private readonly services: Services;
   private readonly history: History<Sheet>;
-  private readonly workId = newWorkId();
+  private readonly workId: string;
   private base: string | null;
   private saved: Sheet | null;
 
-  constructor(services: Services, { game, sheet, file, base, recovers }: Opening) {
+  constructor(services: Services, files: EditorFiles, { game, sheet, file, base, recovers }: Opening) {
     this.services = services;
+    this.files = files;
+    this.workId = files.unsaved.newId();
     this.game = game;
     this.file = file;
     this.base = base;
@@ -53,7 +47,7 @@ export class Desk implements Canvas {
     this.saved = recovers ? null : sheet;
     if (!recovers) return;
     this.keep();
-    if (!this.trouble) dropWork(foldersOf(services).unsaved, recovers);
+    if (!this.trouble) files.unsaved.drop(recovers);
   }
 
   get sheet(): Sheet {
@@ -70,8 +64,8 @@ export class Desk implements Canvas {
 
   /** Whether saving would overwrite something that the editor has not seen. */
   get hasChangedOnDisk(): boolean {
-    const now = this.file === null ? null : textOnDisk(this.file);
-    return now !== null && now !== this.base;
+    const now = this.file === null ? null : this.files.read(this.file);
+    return now !== null && !(now.ok && now.value === this.base);
   }
 
   write(sheet = this.sheet): WrittenSheet {
@@ -95,18 +89,13 @@ export class Desk implements Canvas {
     return moved;
   }
 
-  /** Throws if the file cannot be written. Returns why it is not in the picker, if it is not. */
-  save(file: string, sheet = this.sheet): string | null {
+  save(file: string, sheet: Sheet): { unwritten: Trouble; unlisted: Trouble } {
     const { text } = this.write(sheet);
-    replaceFile(file, text, { flush: true });
+    const unwritten = this.files.save(file, text);
+    if (unwritten) return { unwritten, unlisted: null };
     this.file = file;
     this.agreeWithFile(sheet, text);
-    try {
-      shelve(file, text, foldersOf(this.services).levels);
-      return null;
-    } catch (error) {
-      return explainFileError(error);
-    }
+    return { unwritten: null, unlisted: this.files.shelve(file, text) };
   }
 
   /** Takes `sheet`, as a step that can be undone, for what the file now holds. */
@@ -125,15 +114,10 @@ export class Desk implements Canvas {
 
   /** Brings the copy of unsaved work up to date. */
   keep(): void {
-    const { unsaved } = foldersOf(this.services);
-    const { game, sheet, file, base } = this;
-    this.trouble = null;
-    try {
-      if (!this.isUnsaved) dropWork(unsaved, this.workId);
-      else keepWork(unsaved, this.workId, { game: game.id, sheet, file, base, at: this.services.now() });
-    } catch (error) {
-      this.trouble = `Unsaved work would not survive a crash: ${explainFileError(error)}.`;
-    }
+    const { game, sheet, file, base, files, workId } = this;
+    const work = { game: game.id, sheet, file, base, at: this.services.now() };
+    this.trouble = this.isUnsaved ? files.unsaved.keep(workId, work) : null;
+    if (!this.isUnsaved) files.unsaved.drop(workId);
   }
 
   private changed(): void {

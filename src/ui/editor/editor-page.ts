@@ -1,6 +1,7 @@
 import type { Brush } from '../../core/game.ts';
 import { type Direction, EIGHT_DIRECTIONS, type Position, STAY, step } from '../../core/grid.ts';
 import { phrase } from '../../core/phrase.ts';
+import type { EditorFiles } from '../../editor/files.ts';
 import { paint } from '../../editor/paint.ts';
 import { Painter } from '../../editor/painter.ts';
 import type { Key, MouseEvent } from '../../terminal/key-names.ts';
@@ -36,11 +37,11 @@ export class EditorPage implements Page {
   /** While a button is down the board must not scroll from under it, so the view stays on this cell. */
   private heldFocus: Position | null = null;
 
-  constructor(app: App, opening: Opening) {
+  constructor(app: App, files: EditorFiles, opening: Opening) {
     const { brushes } = opening.game.editing;
     [this.eraser, this.wall] = brushes as [Brush, Brush];
     this.app = app;
-    this.desk = new Desk(app.services, opening);
+    this.desk = new Desk(app.services, files, opening);
     this.reviewer = new Reviewer(app, this.desk);
     this.view = new EditorView(this.desk, this.reviewer);
     this.painter = new Painter(this.desk, this.wall);
@@ -158,7 +159,10 @@ export class EditorPage implements Page {
       box: `Space or a click starts a box of ${piece}, or drag between its corners.`,
       fill: `Space or a click fills the whole patch under the cursor with ${piece}.`,
     };
-    const limited = `Space or a click places ${piece}. Past ${brush.most}, the oldest moves.`;
+    const limited =
+      brush.most === 1
+        ? `Space or a click moves ${piece} here.`
+        : `Space or a click adds one ${piece}. There may be ${brush.most}; after that the oldest moves.`;
     const text = brush.most === undefined ? byTool[tool] : limited;
     if (!anchor) return { text, ink: 'dim' };
     return {

@@ -1,13 +1,13 @@
 // The ways into the editor: a new level, a file, a copy of a level, and unsaved work.
+
 import { accept, type Reading } from '../../core/problem.ts';
+import type { EditorFiles } from '../../editor/files.ts';
 import { readSheet } from '../../editor/read-sheet.ts';
 import { type EditableGame, isEditable, newSheet, withSetting } from '../../editor/sheet.ts';
-import { realFile } from '../../system/save-file.ts';
-import { dropWork, listWork } from '../../system/unsaved-work.ts';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
 import type { Services } from '../services.ts';
-import { foldersOf, type Opening, titleOf } from './desk.ts';
+import { type Opening, titleOf } from './desk.ts';
 import { EditorPage } from './editor-page.ts';
 import { QuestionPage } from './question-page.ts';
 
@@ -30,8 +30,8 @@ export function openText({ games }: Services, text: string, file: string | null)
 }
 
 /** Newest first. */
-export function recoveries(services: Services): Recovery[] {
-  return listWork(foldersOf(services).unsaved).flatMap(({ id, ...work }) => {
+export function recoveries(services: Services, files: EditorFiles): Recovery[] {
+  return files.unsaved.list().flatMap(({ id, ...work }) => {
     const game = services.games.find((candidate) => candidate.id === work.game);
     return game && isEditable(game) ? [{ ...work, game, recovers: id }] : [];
   });
@@ -45,24 +45,24 @@ export function describeAge({ at }: Recovery, now: number): string {
 }
 
 /** A question about unsaved work on this file, if there is any, and otherwise the page from `afresh`. */
-export function offerRecovery(app: App, file: string | null, afresh: () => Page): Page {
+export function offerRecovery(app: App, files: EditorFiles, file: string | null, afresh: () => Page): Page {
   const { services } = app;
   const isOfFile = (work: Recovery): boolean =>
-    file !== null && work.file !== null && realFile(work.file) === realFile(file);
-  const work = recoveries(services).find(isOfFile);
+    file !== null && work.file !== null && files.isSame(work.file, file);
+  const work = recoveries(services, files).find(isOfFile);
   if (!work) return afresh();
   const discard = (): void => {
-    dropWork(foldersOf(services).unsaved, work.recovers);
+    files.unsaved.drop(work.recovers);
     app.push(afresh());
   };
   const text = `${titleOf(work)} has changes from ${describeAge(work, services.now())} that were never saved.`;
   return new QuestionPage(app, 'Unsaved work', text, [
-    { key: 'r', label: 'Recover them', run: () => app.push(new EditorPage(app, work)) },
+    { key: 'r', label: 'Recover them', run: () => app.push(new EditorPage(app, files, work)) },
     { key: 'd', label: 'Discard them', run: discard },
   ]);
 }
 
-export function firstEditorPage(app: App, opening: Opening): Page {
-  const editor = (): Page => new EditorPage(app, opening);
-  return opening.recovers ? editor() : offerRecovery(app, opening.file, editor);
+export function firstEditorPage(app: App, files: EditorFiles, opening: Opening): Page {
+  const editor = (): Page => new EditorPage(app, files, opening);
+  return opening.recovers ? editor() : offerRecovery(app, files, opening.file, editor);
 }

@@ -1,15 +1,12 @@
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
-import { formatProblem } from '../../core/problem.ts';
+import { formatProblem, refuse } from '../../core/problem.ts';
+import { nameOf } from '../../editor/files.ts';
 import { readSheet } from '../../editor/read-sheet.ts';
 import { type Sheet, settingOf, withSetting } from '../../editor/sheet.ts';
-import { explainFileError, readTextFile } from '../../system/files.ts';
-import { fileFor, isPath } from '../../system/own-levels.ts';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
 import { MessagePage } from '../screens/message.ts';
 import { PromptPage } from '../screens/prompt.ts';
-import { type Desk, foldersOf, titleOf } from './desk.ts';
+import { type Desk, titleOf } from './desk.ts';
 import { type Answer, QuestionPage } from './question-page.ts';
 import type { Remark } from './reviewer.ts';
 
@@ -38,16 +35,12 @@ export class Saving {
 
   saveAs(then = (): void => {}): void {
     const { app, desk } = this;
-    const { levels } = foldersOf(app.services);
     const submit = (answer: string): string | null => {
       if (answer === '') return 'Type a name for the level.';
-      const file = fileFor(answer, levels);
-      const taken = existsSync(file) && (file !== desk.file || desk.hasChangedOnDisk);
-      if (taken) return `${basename(file)} is there already. Choose another name.`;
-      const failure = this.write(
-        file,
-        isPath(answer) ? desk.sheet : withSetting(desk.sheet, 'title', answer),
-      );
+      const { file, isPath } = desk.files.fileFor(answer);
+      const taken = desk.files.read(file) !== null && (file !== desk.file || desk.hasChangedOnDisk);
+      if (taken) return `${nameOf(file)} is there already. Choose another name.`;
+      const failure = this.write(file, isPath ? desk.sheet : withSetting(desk.sheet, 'title', answer));
       if (failure === null) then();
       return failure;
     };
@@ -94,19 +87,16 @@ export class Saving {
 
   /** Returns what went wrong, or null. */
   private write(file: string, sheet: Sheet): string | null {
-    try {
-      const unlisted = this.desk.save(file, sheet);
-      const where = unlisted === null ? 'It is in the picker.' : `It is not in the picker: ${unlisted}.`;
-      this.tell({ text: `Saved ${basename(file)}. ${where}`, ink: 'accent' });
-      return null;
-    } catch (error) {
-      return `Cannot write ${basename(file)}: ${explainFileError(error)}.`;
-    }
+    const { unwritten, unlisted } = this.desk.save(file, sheet);
+    if (unwritten) return `Cannot write ${nameOf(file)}: ${unwritten}.`;
+    const where = unlisted ? `It is not in the picker: ${unlisted}.` : 'It is in the picker.';
+    this.tell({ text: `Saved ${nameOf(file)}. ${where}`, ink: 'accent' });
+    return null;
   }
 
   private reload(file: string): void {
     const { app, desk } = this;
-    const text = readTextFile(file);
+    const text = desk.files.read(file) ?? refuse('it is no longer there');
     const opened = text.ok ? readSheet(text.value, app.services.games) : text;
     if (text.ok && opened.ok && opened.value.game === desk.game) {
       desk.agreeWithFile(opened.value.sheet, text.value);
@@ -114,7 +104,7 @@ export class Saving {
       return;
     }
     const [problem = { message: 'it is now a level of another game' }] = opened.ok ? [] : opened.errors;
-    app.push(new MessagePage(app, 'Not loaded', formatProblem(basename(file), problem)));
+    app.push(new MessagePage(app, 'Not loaded', formatProblem(nameOf(file), problem)));
   }
 
   private ask(title: string, text: string, answers: readonly Answer[]): void {

@@ -1,12 +1,10 @@
-import { basename } from 'node:path';
 import { clamp } from '../../core/grid.ts';
 import { phrase } from '../../core/phrase.ts';
-import { accept, formatProblem, type Reading } from '../../core/problem.ts';
+import { accept, formatProblem, type Reading, refuse } from '../../core/problem.ts';
+import { type EditorFiles, nameOf } from '../../editor/files.ts';
 import { isEditable } from '../../editor/sheet.ts';
 import { titleOfName } from '../../play/begin.ts';
 import { playable } from '../../play/library.ts';
-import { fileCache } from '../../system/files.ts';
-import { ownFiles } from '../../system/own-levels.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
@@ -15,7 +13,7 @@ import { BoardPane } from '../panes/board.ts';
 import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
 import { pictureOf } from './canvas.ts';
-import { foldersOf, type Opening, titleOf } from './desk.ts';
+import { type Opening, titleOf } from './desk.ts';
 import { EditorPage } from './editor-page.ts';
 import { helpKey } from './help-page.ts';
 import { type BlankFile, describeAge, firstEditorPage, openNew, openText, recoveries } from './openings.ts';
@@ -30,13 +28,12 @@ interface Start extends MenuItem {
 /** What to edit. Given a blank file, it offers only what that file could start as. */
 export class StartPage implements Page {
   private readonly app: App;
+  private readonly files: EditorFiles;
   private readonly blank: BlankFile | undefined;
   private readonly menu = new Menu<Start>([], (start) => this.begin(start));
-  private readonly readOwn = fileCache((text, file) =>
-    text.ok ? openText(this.app.services, text.value, file) : text,
-  );
 
-  constructor(app: App, blank?: BlankFile) {
+  constructor(app: App, files: EditorFiles, blank?: BlankFile) {
+    this.files = files;
     this.app = app;
     this.blank = blank;
   }
@@ -62,7 +59,7 @@ export class StartPage implements Page {
   draw(surface: Surface): void {
     const { skin } = this.app;
     const list = surface.region(0, 0, clamp(surface.width - 70, 26, 36));
-    const title = this.blank?.file ? `New: ${basename(this.blank.file)}` : 'Level editor';
+    const title = this.blank?.file ? `New: ${nameOf(this.blank.file)}` : 'Level editor';
     this.menu.draw(drawFrame(list, skin, title), skin);
     const start = this.menu.selected;
     if (!start) return;
@@ -80,17 +77,17 @@ export class StartPage implements Page {
   }
 
   private begin(start: Start): void {
-    const { app, blank } = this;
+    const { app, files, blank } = this;
     const opening = start.open();
     if (!opening.ok) return;
     // Once the file has a board, coming back here would offer to start it again.
-    if (blank) app.replace(new EditorPage(app, { ...opening.value, ...blank }), this);
-    else app.push(firstEditorPage(app, opening.value));
+    if (blank) app.replace(new EditorPage(app, files, { ...opening.value, ...blank }), this);
+    else app.push(firstEditorPage(app, files, opening.value));
   }
 
   private unsavedWork(): Start[] {
     const { services } = this.app;
-    return recoveries(services).map((work) => ({
+    return recoveries(services, this.files).map((work) => ({
       group: 'Unsaved work',
       label: titleOf(work),
       about: `Go on from where you were ${describeAge(work, services.now())}. ${work.file ?? ''}`,
@@ -109,10 +106,19 @@ export class StartPage implements Page {
   }
 
   private ownLevels(): Start[] {
-    return ownFiles(foldersOf(this.app.services).levels).map((file) => {
-      const opening = this.readOwn(file);
-      const label = opening.ok ? titleOf(opening.value) : titleOfName(file);
-      return { group: 'Your levels', label, about: file, open: () => this.readOwn(file) };
+    const { app, files } = this;
+    return files.own().map((file) => {
+      const open = (): Reading<Opening> => {
+        const text = files.read(file) ?? refuse('it is no longer there');
+        return text.ok ? openText(app.services, text.value, file) : text;
+      };
+      const opening = open();
+      return {
+        group: 'Your levels',
+        label: opening.ok ? titleOf(opening.value) : titleOfName(file),
+        about: file,
+        open,
+      };
     });
   }
 

@@ -52,7 +52,9 @@ export class EditorView {
     const top = surface.screen.lines.length - FOOTER_HEIGHT - CHECK_HEIGHT;
     const frame = surface.region(top, 0);
     const inside = drawFrame(frame, skin, 'Check').inset(0, 1);
-    const last: Remark | null = desk.trouble ? { text: desk.trouble, ink: 'danger' } : notice;
+    const last: Remark | null = desk.trouble
+      ? { text: `Unsaved work would not survive a crash: ${desk.trouble}.`, ink: 'danger' }
+      : notice;
     const above = inside.region(0, 0, inside.width, inside.height - (last ? 1 : 0));
     let row = 0;
     for (const { text, ink } of reviewer.remarks(skin)) row = drawParagraph(above, row, text, skin.pen[ink]);

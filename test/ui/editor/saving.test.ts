@@ -1,16 +1,15 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { EDITOR_ENTRY } from '../../../src/ui/editor/menu-entry.ts';
+import { editorEntry } from '../../../src/cli/editor-entry.ts';
 import { startApp, testServices } from '../../support/app.ts';
-import { startEditor, YARD } from './support.ts';
+import { foldersOf, startEditor, YARD } from './support.ts';
 
 const PAINTED = YARD.replace('#       #', '#   #   #');
 const THEIRS = `title: Theirs\n${YARD}`;
-const unsavedFolder = ({ folders }) => join(folders.levels, '..', 'unsaved');
+const unsavedFolder = (services) => foldersOf(services).unsaved;
 
 async function openFromMenu(services) {
-  const screen = startApp({ services: { ...services, menuEntries: [EDITOR_ENTRY] } });
+  const screen = startApp({ services: { ...services, menuEntries: [editorEntry(foldersOf(services))] } });
   await screen.choose('Level editor');
   await screen.waitFor('Enter edit');
   return screen;

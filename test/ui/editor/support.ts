@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { openEditorFiles } from '../../../src/system/editor-files.ts';
 import { firstEditorPage, openText } from '../../../src/ui/editor/openings.ts';
 import { startApp, testServices } from '../../support/app.ts';
 
 export const YARD = '; my yard\n#########\n#h      #\n#       #\n#      o#\n#########\n';
+
+export function foldersOf({ folders: { levels } }) {
+  return { levels, unsaved: join(levels, '..', 'unsaved') };
+}
 
 /** The editor on `levels/yard.txt`. On YARD the cursor starts at row 2, column 4. */
 export function startEditor(
@@ -14,7 +19,13 @@ export function startEditor(
   const file = join(services.folders.levels, 'yard.txt');
   const onDisk = () => readFileSync(file, 'utf8');
   screen.app.guard(() =>
-    screen.app.push(firstEditorPage(screen.app, openText(services, onDisk(), file).value)),
+    screen.app.push(
+      firstEditorPage(
+        screen.app,
+        openEditorFiles(foldersOf(services)),
+        openText(services, onDisk(), file).value,
+      ),
+    ),
   );
   const saved = async () => {
     screen.type('w');

@@ -11,10 +11,10 @@ import {
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { openEditorFiles } from '../../src/system/editor-files.ts';
 import { listFiles } from '../../src/system/files.ts';
-import { fileFor, shelve } from '../../src/system/own-levels.ts';
 import { replaceFile } from '../../src/system/save-file.ts';
-import { listWork } from '../../src/system/unsaved-work.ts';
+import { openWorkShelf } from '../../src/system/unsaved-work.ts';
 import { makeHome } from '../support/program.ts';
 
 test('a save never writes into the old file, goes through links, and keeps permissions', () => {
@@ -46,14 +46,14 @@ test.each([
   ['./maze', resolve('maze')],
   ['~/maze.txt', join(homedir(), 'maze.txt')],
 ])('%s is saved as %s', (answer, file) => {
-  expect(fileFor(answer, '/own')).toBe(file);
+  expect(openEditorFiles({ levels: '/own' }).fileFor(answer).file).toBe(file);
 });
 
 test('a level from elsewhere is shelved once, and goes when its file does', () => {
   const home = makeHome({ 'a/maze.txt': 'a', 'b/maze.txt': 'b', 'levels/mine.txt': 'c' });
   const levels = join(home, 'levels');
   for (const name of ['a/maze.txt', 'b/maze.txt', 'a/maze.txt', 'levels/mine.txt'])
-    shelve(join(home, name), '', levels);
+    openEditorFiles({ levels }).shelve(join(home, name), '');
   expect(listFiles(levels).sort()).toEqual(['linked/maze-2.txt', 'linked/maze.txt', 'mine.txt']);
   expect(readFileSync(join(levels, 'linked/maze-2.txt'), 'utf8')).toBe('b');
   rmSync(join(home, 'a/maze.txt'));
@@ -73,5 +73,5 @@ test('unsaved work of the first version is read, and damaged work is passed over
     'cut.json': '{"version":1,"ga',
     'ragged.json': JSON.stringify({ ...work, sheet: { ...sheet, rows: ['h', 'oo'] } }),
   });
-  expect(listWork(home)).toEqual([{ ...work, id: 'good.json' }]);
+  expect(openWorkShelf(home).list()).toEqual([{ ...work, id: 'good.json' }]);
 });

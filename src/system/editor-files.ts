@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, join, parse, resolve, sep } from 'node:path';
+import { refuse } from '../core/problem.ts';
+import type { EditorFiles } from '../editor/files.ts';
+import { listFiles, readTextFile } from './files.ts';
+import { type Folders, PACKAGE_ROOT } from './folders.ts';
+import { attempt, realFile, replaceFile } from './save-file.ts';
+import { openWorkShelf } from './unsaved-work.ts';
+
+/** The pack that holds links to levels saved elsewhere. */
+const LINKED = 'linked';
+
+export function openEditorFiles({ levels, unsaved }: Pick<Folders, 'levels' | 'unsaved'>): EditorFiles {
+  return {
+    unsaved: openWorkShelf(unsaved),
+    own: () => ownFiles(levels),
+    fileFor(answer) {
+      const isPath = isAbsolute(answer) || /^(\.\.?|~)[\\/]|\.txt$/i.test(answer);
+      const file = isPath
+        ? resolve(answer.replace(/^~(?=[\\/])/, homedir))
+        : join(levels, `${slugOf(answer)}.txt`);
+      return { file, isPath };
+    },
+    read(file) {
+      const stats = existsSync(file) ? statSync(file) : null;
+      // Opening a pipe would wait for ever.
+      return stats && (stats.isFile() ? readTextFile(file) : refuse('this is not an ordinary file'));
+    },
+    isSame: (file, other) => realFile(file) === realFile(other),
+    save: (file, text) => attempt(() => replaceFile(file, text, { flush: true })),
+    shelve: (file, text) => attempt(() => shelve(file, text, levels)),
+  };
+}
+
+function ownFiles(folder: string): string[] {
+  return listFiles(folder).map((name) => join(folder, name));
+}
+
+function slugOf(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return words?.join('-') ?? 'level';
+}
+
+/** A level that lies elsewhere is linked to, so that it never goes stale. */
+function shelve(file: string, text: string, folder: string): void {
+  const target = realFile(file);
+  const isShipped = target.startsWith(join(PACKAGE_ROOT, 'levels') + sep);
+  if (isShipped || ownFiles(folder).some((own) => realFile(own) === target)) return;
+
+  const name = slugOf(parse(target).name);
+  let link = join(folder, LINKED, `${name}.txt`);
+  for (let count = 2; existsSync(link); count++) link = join(folder, LINKED, `${name}-${count}.txt`);
+  mkdirSync(join(folder, LINKED), { recursive: true });
+  // A link whose file has gone may still hold the name.
+  rmSync(link, { force: true });
+  try {
+    symlinkSync(target, link);
+  } catch {
+    // Windows lets few users make links. A copy, named so that the next save finds it, is next best.
+    const mark = createHash('sha256').update(target).digest().readUInt32BE();
+    replaceFile(join(folder, LINKED, `${mark}-${name}.txt`), text, { flush: true });
+  }
+}
