@@ -49,7 +49,7 @@ async function play({ channel }: Awaited<ReturnType<typeof join>>, offset: numbe
     unanswered.push(performance.now());
     channel.write(KEYS[count % KEYS.length]);
   }
-  await sleep(1000);
+  for (let waits = 0; unanswered.length > 0 && waits < 100; waits++) await sleep(100);
   return [...delays, ...unanswered.map(() => Number.POSITIVE_INFINITY)];
 }
 

@@ -35,6 +35,8 @@ const NOTHING = Buffer.alloc(0);
 export class Call {
   readonly line: Line;
   readonly wishes: Wishes;
+  /** The terminal's size as it is now. Null with no terminal. */
+  size: Size | null;
   onInput: (bytes: Buffer) => void = () => {};
   onInputEnd: () => void = () => {};
   onResize: (size: Size) => void = () => {};
@@ -48,6 +50,7 @@ export class Call {
     this.line = line;
     this.channel = channel;
     this.wishes = wishes;
+    this.size = wishes.size;
     this.onEnded = onEnded;
     channel.on('data', (bytes: Buffer) => this.open && this.onInput(bytes));
     channel.on('end', () => this.open && this.onInputEnd());
@@ -71,19 +74,25 @@ export class Call {
 
   /** Lines of text. A terminal is in raw mode, so there each needs a carriage return too. */
   print(text: string, sent?: () => void): void {
-    this.write(this.wishes.size ? text.replaceAll('\n', '\r\n') : text, sent);
+    this.write(this.size ? text.replaceAll('\n', '\r\n') : text, sent);
   }
 
   /** Ends the session. The words go to standard error, or to the terminal if there is one. */
   end(status: number, words: readonly string[] = []): void {
     if (!this.open) return;
     const text = words.map((line) => `${inert(line)}\n`).join('');
-    if (text !== '' && this.wishes.size) this.print(text);
+    if (text !== '' && this.size) this.print(text);
     else if (text !== '') this.channel.stderr.write(text);
     this.open = false;
     this.channel.exit(status);
     this.channel.end();
     this.onEnded();
+  }
+
+  resize(size: Size): void {
+    if (!this.open || !this.size) return;
+    this.size = size;
+    this.onResize(size);
   }
 
   drop(): void {

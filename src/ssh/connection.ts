@@ -108,7 +108,7 @@ export class Connection {
     this.session = session;
     session.once('close', () => (call ? call.drop() : release()));
     session.on('window-change', (_accept, _reject, { cols, rows }) =>
-      call?.onResize({ width: cols, height: rows }),
+      call?.resize({ width: cols, height: rows }),
     );
     hearWishes(session, (channel, wishes) => {
       if (this.ending) return;

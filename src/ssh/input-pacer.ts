@@ -29,6 +29,7 @@ export class InputPacer {
   private waiting: Buffer = Buffer.alloc(0);
   private size: Size | null = null;
   private timer: NodeJS.Timeout | undefined;
+  private scheduled = false;
   private stopped = false;
 
   constructor(target: Paced) {
@@ -41,15 +42,15 @@ export class InputPacer {
 
   feed(bytes: Buffer): void {
     // Ctrl-C leaves at once, however long the queue.
-    if (this.share.waitMs > 0 && bytes.includes(CTRL_C)) this.target.feed(Uint8Array.of(CTRL_C));
+    if (bytes.includes(CTRL_C) && this.share.waitMs > 0) this.target.feed(Uint8Array.of(CTRL_C));
     this.waiting = this.waiting.length === 0 ? bytes : Buffer.concat([this.waiting, bytes]);
-    this.proceed();
+    this.schedule();
   }
 
   /** Of several sizes that are waiting, only the last is used. */
   resize(size: Size): void {
     this.size = size;
-    this.proceed();
+    this.schedule();
   }
 
   stop(): void {
@@ -57,14 +58,17 @@ export class InputPacer {
     clearTimeout(this.timer);
   }
 
+  /** Waits for the rest of what came in the same read, so that a server that is behind draws less, not more. */
+  private schedule(): void {
+    if (this.scheduled) return;
+    this.scheduled = true;
+    queueMicrotask(() => this.proceed());
+  }
+
   private proceed(): void {
-    if (this.timer || this.stopped) return;
-    if (this.share.waitMs === 0) this.runSlice();
-    if (this.stopped || (this.waiting.length === 0 && !this.size)) return;
-    this.timer = setTimeout(() => {
-      this.timer = undefined;
-      this.proceed();
-    }, this.share.waitMs);
+    if (!this.stopped && this.share.waitMs === 0) this.runSlice();
+    this.scheduled = !this.stopped && (this.waiting.length > 0 || this.size !== null);
+    if (this.scheduled) this.timer = setTimeout(() => this.proceed(), this.share.waitMs);
   }
 
   private runSlice(): void {

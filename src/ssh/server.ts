@@ -24,9 +24,10 @@ export interface SshServer {
   close(): Promise<void>;
 }
 
-// The larger Diffie-Hellman groups would hold the thread for a good part of a second, and zlib can be bombed.
+// Left out: Diffie-Hellman groups and ChaCha20, which are slow in ssh2, and zlib, which can be bombed.
 const ALGORITHMS: Algorithms = {
   kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+  cipher: ['aes128-gcm@openssh.com', 'aes256-gcm@openssh.com', 'aes128-ctr', 'aes256-ctr'],
   hmac: ['hmac-sha2-256-etm@openssh.com', 'hmac-sha2-512-etm@openssh.com', 'hmac-sha2-256', 'hmac-sha2-512'],
   compress: ['none'],
 };

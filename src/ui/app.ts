@@ -141,10 +141,11 @@ export class App {
       clearTimeout(timer);
       this.timers.delete(timer);
     };
-    const timer = setTimeout(() => {
-      cancel();
-      this.guard(action);
-    }, ms);
+    const run = (): void => {
+      if (this.timers.delete(timer)) this.guard(action);
+    };
+    const { defer } = this.options;
+    const timer = setTimeout(defer ? () => defer(run) : run, ms);
     this.timers.add(timer);
     return cancel;
   }

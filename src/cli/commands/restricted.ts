@@ -23,6 +23,8 @@ async function obey(services: Services, command: string): Promise<number> {
     for (const piece of request.pieces) print(piece);
     return 0;
   }
+  const { flags, activity } = request;
+  if (!activity.plainly) throw new Failure('zombie-tui: this host does not offer that');
   const checks = setInterval(() => {
     const player = store.players.get(playerId);
     if (player && player.kilobytes > kilobytes) store.games.trim(playerId, kilobytes);
@@ -32,7 +34,7 @@ async function obey(services: Services, command: string): Promise<number> {
     process.exit(BAD_INPUT);
   }, checkMs);
   try {
-    return await perform(services, request.flags, request.activity);
+    return await perform(services, flags, activity);
   } finally {
     clearInterval(checks);
     store.games.trim(playerId, kilobytes);

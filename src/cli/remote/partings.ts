@@ -5,6 +5,8 @@ export interface Parting {
   /** A word for the log. */
   readonly reason: string;
   readonly words?: readonly string[];
+  /** Adds that nothing is lost, which is true for anyone but a guest. */
+  readonly saved?: boolean;
   /** Without one the status is 1, and the connection is closed as well. */
   readonly status?: number;
   /** The player did not choose to go, and is put back on their board next time. */
@@ -13,11 +15,9 @@ export interface Parting {
   readonly final?: boolean;
 }
 
-const SAVED = 'Your game is saved.';
-
 export const BANNED = 'The host has banned you from this server.';
 export const REMOVED = 'Your player is no longer on this server.';
-export const WENT_WRONG = `Something went wrong, and the session has ended. ${SAVED}`;
+export const WENT_WRONG = 'Something went wrong, and the session has ended.';
 
 export const PARTINGS = {
   done: { reason: 'done', status: 0 },
@@ -25,25 +25,32 @@ export const PARTINGS = {
   linked: { reason: 'linked', final: true },
   banned: { reason: 'banned', words: [BANNED], final: true },
   removed: { reason: 'removed', words: [REMOVED], final: true },
-  error: { reason: 'error', words: [WENT_WRONG] },
+  error: { reason: 'error', words: [WENT_WRONG], saved: true },
   takenOver: {
     reason: 'taken-over',
     words: ['You have connected again elsewhere, and that session has taken over.'],
     interrupted: true,
   },
-  stopping: { reason: 'stopping', words: [`The server is stopping. ${SAVED}`], status: 0, interrupted: true },
+  stopping: {
+    reason: 'stopping',
+    words: ['The server is stopping.'],
+    saved: true,
+    status: 0,
+    interrupted: true,
+  },
 } satisfies Record<string, Parting>;
 
 export function flooded({ waitingBytes }: Limits): Parting {
   return {
     reason: 'flood',
-    words: [`Too much input: more than ${waitingBytes / 1024} KB was waiting. ${SAVED}`],
+    words: [`Too much input: more than ${waitingBytes / 1024} KB was waiting.`],
+    saved: true,
   };
 }
 
 export function idle({ idleMs }: Limits): Parting {
-  const words = `No key for ${Math.ceil(idleMs / 60_000)} minutes, so the session has ended. ${SAVED}`;
-  return { reason: 'idle', words: [words], interrupted: true };
+  const words = `No key for ${Math.ceil(idleMs / 60_000)} minutes, so the session has ended.`;
+  return { reason: 'idle', words: [words], saved: true, interrupted: true };
 }
 
 export function tooLong({ entries }: Limits): Parting {

@@ -12,16 +12,19 @@ import type { Opponent } from '../../ui/preferences.ts';
 import { publicNameOf } from '../../ui/seating.ts';
 import type { Services } from '../../ui/services.ts';
 import { newGamePage } from '../../ui/start.ts';
-import { Failure, WRONG_USAGE } from '../failure.ts';
+import { Failure } from '../failure.ts';
 import { textOf } from '../print.ts';
 import type { Asker } from '../reports/games.ts';
 import { scoresReport } from '../reports/scores.ts';
 import type { Activity, ScreenFlags } from '../screen.ts';
 
+/** Some things have no form in plain words. */
+export type RemoteActivity = Activity | (Required<Pick<Activity, 'onScreen'>> & { readonly plainly?: never });
+
 export type Request =
   | { readonly kind: 'report'; readonly pieces: Iterable<string> }
   /** A watcher has no menu and no place in the lobby, so it can run beside the same player's game. */
-  | { readonly kind: 'play' | 'watch'; readonly flags: ScreenFlags; readonly activity: Activity };
+  | { readonly kind: 'play' | 'watch'; readonly flags: ScreenFlags; readonly activity: RemoteActivity };
 
 export function report(pieces: string | Iterable<string>): Request {
   return { kind: 'report', pieces: typeof pieces === 'string' ? [pieces] : pieces };
@@ -59,31 +62,23 @@ function lobbyOf({ lobby }: Services): Lobby {
   return lobby;
 }
 
-function needsScreen(command: string): Activity['plainly'] {
-  return () =>
-    Promise.reject(new Failure(`zombie-tui: ${command} needs a terminal; use ssh -t`, WRONG_USAGE));
-}
-
 export function lobbyRequest(services: Services, flags: ScreenFlags): Request {
   const lobby = lobbyOf(services);
   return {
     kind: 'play',
     flags,
-    activity: { onScreen: (app) => lobbyPage(app, lobby), plainly: needsScreen('lobby') },
+    activity: { onScreen: (app) => lobbyPage(app, lobby) },
   };
 }
 
 /** A private name works for someone who has been told it, and is still never shown. */
 export function watchRequest(services: Services, name: string, flags: ScreenFlags): Request {
   const lobby = lobbyOf(services);
+  // A stand-in such as guest12 is known only to the lobby.
   const listed = lobby.members.find((member) => member.name === name.toLowerCase());
   const member = listed ?? lobby.member(services.store.players.find(name)?.id ?? 0);
   if (!member) throw new Failure(`${name}: nobody of this name is here now; "lobby" shows who is`);
-  const activity: Activity = {
-    onScreen: (app) => watchPage(app, lobby, member.id),
-    plainly: needsScreen('watch'),
-  };
-  return { kind: 'watch', flags, activity };
+  return { kind: 'watch', flags, activity: { onScreen: (app) => watchPage(app, lobby, member.id) } };
 }
 
 export function scoresRequest(services: Services, id: string, json: boolean): Request {

@@ -8,7 +8,7 @@ import { storedReplayPage } from '../../ui/screens/replay.ts';
 import { TitlePage } from '../../ui/screens/title.ts';
 import type { Services } from '../../ui/services.ts';
 import { storedGamePage } from '../../ui/start.ts';
-import type { Activity } from '../screen.ts';
+import type { RemoteActivity } from './requests.ts';
 
 /** Call it while the game is still open. */
 export function noteInterruption({ lobby, store, playerId }: Services): void {
@@ -29,7 +29,7 @@ export function takeInterruption({ store, playerId }: Services): number | null {
 }
 
 /** The menu, and above it a table that is waiting, or else what was asked for, or else the interrupted game. */
-export function openFirstPages(app: App, activity: Activity): void {
+export function openFirstPages(app: App, activity: RemoteActivity): void {
   const { lobby, store, playerId } = app.services;
   const interrupted = takeInterruption(app.services);
   const table = lobby?.tableOf(playerId);
@@ -44,12 +44,7 @@ export function openFirstPages(app: App, activity: Activity): void {
     const watch = bind('p', 'replay', () => app.replace(storedReplayPage(app, interrupted)));
     const choices = [bind('enter', 'close', () => app.pop()), watch];
     app.push(
-      new MessagePage(
-        app,
-        'Welcome back',
-        'Your seat could be kept no longer, and the game is lost.',
-        choices,
-      ),
+      new MessagePage(app, 'Welcome back', 'Your game went on without you, and your seat is gone.', choices),
     );
   }
 }

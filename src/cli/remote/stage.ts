@@ -33,8 +33,9 @@ export interface Stage {
 }
 
 const MOST_UNSENT = 16 * 1024;
-/** What a line or a move of plain mode is charged, in milliseconds of the thread. */
-const PLAIN_STEP_MS = 0.5;
+/** What plain mode is charged, in milliseconds of the thread: for a line or a move, and for what it says. */
+const MS_A_STEP = 0.2;
+const MS_A_CHARACTER = 0.0005;
 
 /** Each piece waits until the last has left, so a client that does not read costs nothing. */
 export function sendReport(call: Call, pieces: Iterable<string>): Performance {
@@ -94,6 +95,7 @@ export function talkPlainly({ call, services, flags }: Stage, activity: Activity
   const input = new PassThrough();
   const share = shareOfThread();
   let stopped = false;
+  let unfinishedLine = 0;
   let flushed: Promise<void> = Promise.resolve();
   let interrupt = (): void => {};
   const talk = converse({
@@ -101,16 +103,21 @@ export function talkPlainly({ call, services, flags }: Stage, activity: Activity
     lines: linesOf(input),
     theme: flags.theme,
     write(text) {
+      share.spend(text.length * MS_A_CHARACTER);
       flushed = new Promise((sent) => call.print(text, sent));
     },
     async pause() {
-      share.spend(PLAIN_STEP_MS);
+      share.spend(MS_A_STEP);
       await (share.waitMs > 0 ? sleep(share.waitMs) : nextTurn());
       if (call.writableLength > MOST_UNSENT) await flushed;
       if (stopped) throw new Error('the session has ended');
     },
   });
-  const take = (bytes: Buffer | string): void => void (input.writableEnded || input.write(bytes));
+  const take = (bytes: Buffer | string): void => {
+    const lineEnd = Math.max(bytes.lastIndexOf('\n'), bytes.lastIndexOf('\r'));
+    unfinishedLine = lineEnd < 0 ? unfinishedLine + bytes.length : bytes.length - lineEnd - 1;
+    if (!input.writableEnded) input.write(bytes);
+  };
   const editor = new LineEditor({
     echo: (text) => call.writableLength > MOST_UNSENT || call.write(text),
     enter: take,
@@ -122,9 +129,9 @@ export function talkPlainly({ call, services, flags }: Stage, activity: Activity
       interrupt = () => resolve(null);
       activity.plainly(talk).then(resolve, reject);
     }),
-    feed: (bytes) => (call.wishes.size ? editor.feed(bytes) : take(bytes)),
+    feed: (bytes) => (call.size ? editor.feed(bytes) : take(bytes)),
     endInput: () => input.end(),
-    waitingBytes: () => input.readableLength + input.writableLength,
+    waitingBytes: () => Math.max(input.readableLength + input.writableLength, unfinishedLine),
     stop() {
       stopped = true;
       input.end();

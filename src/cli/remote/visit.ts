@@ -7,7 +7,7 @@ import { accountEntry } from '../../ui/online/account.ts';
 import { lobbyEntry } from '../../ui/online/lobby.ts';
 import { memberOf } from '../../ui/seating.ts';
 import type { Services } from '../../ui/services.ts';
-import { BAD_INPUT, Failure } from '../failure.ts';
+import { BAD_INPUT, Failure, WRONG_USAGE } from '../failure.ts';
 import { checkTheme } from '../screen.ts';
 import type { Order } from './command-line.ts';
 import type { Hall } from './hall.ts';
@@ -66,12 +66,7 @@ export class Visit {
     const { call, hall } = this;
     call.onDrop = () => this.end(PARTINGS.dropped);
     try {
-      const request = order(this.services);
-      if (request.kind !== 'report' && request.flags.theme !== undefined) {
-        checkTheme(this.services, request.flags.theme);
-      }
-      hall.admit(this, request.kind);
-      this.performance = this.perform(request);
+      this.performance = this.perform(order(this.services));
     } catch (error) {
       this.fail(error);
       return;
@@ -90,32 +85,43 @@ export class Visit {
   end(parting: Parting): void {
     if (this.over) return;
     this.stop(parting);
-    this.call.end(parting.status ?? BAD_INPUT, parting.words);
+    const reassurance = parting.saved && this.player.kind !== 'guest' ? ['Your games are saved.'] : [];
+    this.call.end(parting.status ?? BAD_INPUT, [...(parting.words ?? []), ...reassurance]);
     if (parting.status === undefined) this.call.line.cut();
   }
 
+  /** Throws a Failure if it cannot be done, and then has disturbed no other session. */
   private perform(request: Request): Performance {
-    const { call, hall, player } = this;
-    if (request.kind === 'report') return sendReport(call, request.pieces);
-    const { flags, activity } = request;
-    const watching = request.kind === 'watch';
-    const services = watching ? { ...this.services, lobby: undefined } : this.services;
+    const { call, hall } = this;
+    if (request.kind === 'report') {
+      hall.admit(this, 'report');
+      return sendReport(call, request.pieces);
+    }
+    const { kind, flags, activity } = request;
+    const services = kind === 'watch' ? { ...this.services, lobby: undefined } : this.services;
     const stage = { call, services, flags, limits: hall.limits, defer: hall.frames.add };
-    const { size, env } = call.wishes;
-    this.inLobby = !watching;
-    if (!watching) hall.lobby.arrive(memberOf(services));
-    if (size && !flags.plain && !isDumb(env)) {
-      return showScreen(stage, size, (app) => {
-        if (watching && activity.onScreen) app.push(activity.onScreen(app));
+    if (flags.theme !== undefined) checkTheme(services, flags.theme);
+    if (call.size && !flags.plain && !isDumb(call.wishes.env)) {
+      this.enter(kind);
+      return showScreen(stage, call.size, (app) => {
+        if (kind === 'watch' && activity.onScreen) app.push(activity.onScreen(app));
         else openFirstPages(app, activity);
       });
     }
-    if (!watching) {
-      // Plain mode has no tables, and its menu offers to continue a game.
-      hall.lobby.unseat(player.id);
-      takeInterruption(services);
+    if (!activity.plainly) throw new Failure('zombie-tui: this needs a full screen; use ssh -t', WRONG_USAGE);
+    if (hall.lobby.tableOf(this.player.id)) {
+      throw new Failure('You are in a game at a table, which needs a full screen; use ssh -t');
     }
+    this.enter(kind);
+    // Plain mode's menu offers to continue the game.
+    takeInterruption(services);
     return talkPlainly(stage, activity);
+  }
+
+  private enter(kind: 'play' | 'watch'): void {
+    this.hall.admit(this, kind);
+    this.inLobby = kind === 'play';
+    if (this.inLobby) this.hall.lobby.arrive(memberOf(this.services));
   }
 
   private hear(bytes: Buffer): void {

@@ -17,6 +17,8 @@ export class Lobby {
   private readonly ownGames = new Map<number, Match>();
   private readonly openTables = new Set<Table>();
   private readonly listeners = new Set<() => void>();
+  /** Worked out once after each change, since every viewer of the lobby asks about every member. */
+  private seated: Map<number, Table> | null = null;
 
   constructor(house: House) {
     this.house = house;
@@ -73,7 +75,16 @@ export class Lobby {
 
   /** The table with a game in progress where the player has a seat. */
   tableOf(id: number): Table | undefined {
-    return this.tables.find((table) => table.stage === 'playing' && table.seatOf(id) !== null);
+    this.seated ??= new Map(
+      this.tables
+        .filter(({ stage }) => stage === 'playing')
+        .flatMap((table) =>
+          table.places.flatMap((place) =>
+            place.kind === 'person' ? [[place.member.id, table] as const] : [],
+          ),
+        ),
+    );
+    return this.seated.get(id);
   }
 
   gameOf(id: number): LiveGame | null {
@@ -109,6 +120,7 @@ export class Lobby {
     const { level: id, title } = match.setup;
     const table = this.add({ id, title, level: match.level }, match.occupants.map(placeOf));
     table.host(match, journal);
+    this.changed();
     return table;
   }
 
@@ -131,6 +143,7 @@ export class Lobby {
   }
 
   private changed(): void {
+    this.seated = null;
     for (const listener of [...this.listeners]) listener();
   }
 }

@@ -22,8 +22,9 @@ interface LobbyItem extends MenuItem {
   open(): Page;
 }
 
-/** On a busy server people come and go all the time, and the list is made again at most this often. */
+/** On a busy server people come and go all the time, so the longer the list, the less often it is made again. */
 const REFRESH_MS = 250;
+const REFRESH_MS_AN_ITEM = 4;
 
 export function lobbyEntry(lobby: Lobby): MenuEntry {
   return {
@@ -54,7 +55,8 @@ export class LobbyPage implements Page {
     this.onHide();
     this.refresh();
     this.unlisten = this.lobby.listen(() => {
-      this.cancelRefresh ??= this.app.after(REFRESH_MS, () => this.refresh());
+      const wait = Math.max(REFRESH_MS, this.menu.items.length * REFRESH_MS_AN_ITEM);
+      this.cancelRefresh ??= this.app.after(wait, () => this.refresh());
     });
   }
 
