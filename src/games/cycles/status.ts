@@ -11,14 +11,17 @@ import { isOver, obstacleAt, ofSeat, type Race, SEATS } from './state.ts';
 export function status(race: Race, { seat, draft, ready = [] }: Sight<Plan>): StatusRow[] {
   const growing = race.rules === 'growing';
   const planning = growing && seat === race.toMove && !isOver(race);
+  const shown = planning && draft ? preview(race, race.toMove, draft.steps).race : race;
   return [
     {
       kind: 'text',
       text: phrase(growing ? 'cycles.status.round' : 'cycles.status.move', { round: race.round }),
     },
-    ...SEATS.map((player) => playerRow(race, player, seat, ready.includes(player))),
+    ...SEATS.map((player) =>
+      playerRow({ ...race, cycles: shown.cycles }, player, seat, ready.includes(player)),
+    ),
     ...(planning ? planRows(race, draft) : []),
-    ...roomRows(planning && draft ? preview(race, race.toMove, draft.steps).race : race),
+    ...roomRows(shown),
   ];
 }
 
