@@ -38,9 +38,11 @@ describe('the solver', () => {
     ['a team', 4, { width: 4, height: 3, heroes: 2, scatter: '###^zcos' }, 40],
   ])('agrees with exhaustive search for %s, to %i turns', (_name, limit, shape, numRuns) => {
     let proofs = 0;
+    let refutations = 0;
     const property = fc.property(smallGames({ ...shape, moves: 2 }), (state) => {
       const solution = solved(state, 20_000);
       const truth = exhaustiveBest(state, limit);
+      refutations += Number(solution.result === 'unwinnable');
       if (solution.result !== 'solved') return truth === undefined;
       expectRealWin(state, solution);
       if (!solution.optimal) return true;
@@ -50,6 +52,7 @@ describe('the solver', () => {
     });
     fc.assert(property, { numRuns });
     expect(proofs).toBeGreaterThan(numRuns / 2);
+    expect(refutations).toBeGreaterThan(0);
   });
 
   it.each([

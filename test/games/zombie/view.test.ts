@@ -31,6 +31,13 @@ describe('the picture', () => {
     expect(screen(state)).toBe(shown);
   });
 
+  it('marks where a wanderer is about to step, but not under classic rules', () => {
+    const board = 'oh#..... ###..z.. ###.....';
+    const state = begin(board, { ...TACTICS, seed: 2 });
+    expect(tileOn(state, play(state, '5').zombies[0].cell).role).toBe('zombie.footprint');
+    expect(screen(begin(board, { seed: 2 }))).not.toContain('"');
+  });
+
   it('points out a hint and a step in question', () => {
     expect(screen(begin('h.o'), { ...NO_SIGHT, hint: ['6'] })).toBe('H.[]o.');
     expect(screen(begin('h.o'), { ...NO_SIGHT, draft: { fatal: 5 } })).toBe('HX..o.');

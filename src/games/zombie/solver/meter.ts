@@ -29,8 +29,8 @@ export function nodesPerMove({ zombies, taken }: State): number {
   return 1 + (zombies.length >> 3) + (taken.length >> 4);
 }
 
-/** All that a search may hold at once. The collector needs about as much again. */
-const SEARCH_BYTES = 80_000_000;
+/** All that a search may hold at once. The heap may grow to four times this before it is collected. */
+const SEARCH_BYTES = 45_000_000;
 
 /** How many positions like this one fit in memory. */
 export function roomForPositions({ heroes, zombies, taken }: State): number {

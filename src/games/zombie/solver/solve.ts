@@ -13,7 +13,7 @@ import { MOST_TOURED } from './tours.ts';
 
 const FIRST_WIDTH = 4;
 /** With room for fewer positions than this, moves are so slow that the first sweep is a single line. */
-const CRAMPED = 2000;
+const CRAMPED = 1000;
 const WIDENING = 3;
 const MOST_STEPS_A_MOVE = 9;
 /** Links of trails that one sweep may hold, at 40 bytes each. */

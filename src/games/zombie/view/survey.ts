@@ -40,7 +40,8 @@ export function survey(state: State): Survey {
 
   const zone = biteZone(state);
   const verdicts = judgeSteps(state);
-  const repels = heroOf(state, state.toMove).repellent > 0;
+  // On the repellent's last turn the far cells are shaded again: she cannot reach them before it wears off.
+  const repels = heroOf(state, state.toMove).repellent > 1;
   const kindOfBite = (cell: Cell): Warning => (lanes.has(cell) ? 'lane' : 'bite');
 
   function warningAt(cell: Cell): Warning | null {

@@ -31,7 +31,7 @@ export const NAMES: Readonly<Record<string, string>> = {
 export const MESSAGES: Readonly<Record<string, string>> = {
   'zombie.name': '{Zombie} Chase',
   'zombie.pitch': '{Eat} all the {fruits} before the {zombies} get you.',
-  'zombie.moves': 'keypad digits: 8 is north, 3 is south-east, and 5 waits',
+  'zombie.moves': 'A move is a keypad digit: 8 is north, 3 is south-east, and 5 waits.',
   'zombie.faults': '{Bites}',
   'zombie.trend': '{health}',
   'zombie.key.walk': 'walk',
