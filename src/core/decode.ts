@@ -4,6 +4,7 @@ import { accept, type Reading, refuse } from './problem.ts';
 
 /** Windows-1252's characters for the bytes 0x80 to 0x9f. Some Node versions decode these as controls. */
 const WINDOWS_EXTRAS = '€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ';
+const DOS_END_OF_FILE = '\x1a';
 const LINE_END = /\r\n|[\r\n\u0085\u2028\u2029]/;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
 const NO_WIDTH = /[\ufeff\u200b\u2060]/g;
@@ -15,7 +16,7 @@ export function decodeText(bytes: Uint8Array): Reading<string> {
   }
   const text = decodeUnicode(bytes) ?? decodeWindows(bytes);
   if (text.includes('\0')) return refuse('this is not a text file; save it as plain text');
-  return accept(text);
+  return accept(text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text);
 }
 
 export function splitLines(text: string): SourceLine[] {
@@ -34,13 +35,14 @@ function decodeUnicode(bytes: Uint8Array): string | null {
   }
 }
 
-/** With no byte-order mark, UTF-16 still shows by the zero half of its first line end or letter. */
+/** With no byte-order mark, UTF-16 still shows by the zero half of every plain letter and line end. */
 function guessEncoding(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const firstZero = bytes.indexOf(0);
-  if (firstZero < 0) return 'utf-8';
-  return firstZero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+  if (!bytes.includes(0)) return 'utf-8';
+  const zerosAt = (parity: number): number =>
+    bytes.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  return zerosAt(1) >= zerosAt(0) ? 'utf-16le' : 'utf-16be';
 }
 
 function decodeWindows(bytes: Uint8Array): string {

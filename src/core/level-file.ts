@@ -1,17 +1,19 @@
 import { splitLines } from './decode.ts';
 import type { Game } from './game.ts';
 import { type LevelSource, readChoice, type Setting, type SourceLine } from './level-source.ts';
-import { accept, type Reading, refuse } from './problem.ts';
+import { accept, type Reading, type Refusal, refuse } from './problem.ts';
 import { truncate } from './text.ts';
-import { readTitleLine } from './title-line.ts';
+import { type HeaderWords, readTitleLine, unknownKeyMessage } from './title-line.ts';
 
 const TEXT_KEYS = ['title', 'author', 'note', 'players'];
 const SHARED_KEYS = ['game', ...TEXT_KEYS, 'rules', 'seed', 'moves', 'ended'];
 
 const SETTING = /^(\s*([a-z]+)\s*:\s*)(.*)$/i;
 export const COMMENT = /^\s*;/;
-const FENCE = /^\s*(```|~~~)/;
-const RULED_LINE = /^(-{3,}|={3,})$/;
+/** Only a language's name may follow it: anything else could be a row. */
+const FENCE = /^\s*(`{3,}|~{3,}) ?[a-z-]*\s*$/i;
+/** A front-matter mark, or a title's underline. */
+const RULED_LINE = /^\s*(-{3,}|={3,})\s*$/;
 
 /** A file split into its header and its board, and the game that the board belongs to. */
 export interface LevelFile extends LevelSource {
@@ -30,19 +32,13 @@ export function parseLevelFile(text: string, games: readonly Game[]): Reading<Le
   if (!named.ok) return named;
 
   const candidates = games.filter((game) => game.id === (named.value ?? game.id));
-  const found = findBoard(rest, candidates, (line) => readTitleLine(line, keys, gameIds));
+  const found = findBoard(rest, candidates, { keys, gameIds });
   if (!found.ok) return found;
   const { game, titleLine, start } = found.value;
-  if (titleLine && settings.has('title')) return refuseStrayLine(titleLine);
-  for (const [key, setting] of settings) {
-    if (!SHARED_KEYS.includes(key) && !game.reader.keys.includes(key)) {
-      return refuse(`"${key}" is not a setting of a ${game.id} level; remove the line`, {
-        line: setting.line,
-      });
-    }
-  }
   const board = endAtFence(rest.slice(start));
-  return board.ok ? accept({ game, settings, titleLine, board: board.value }) : board;
+  if (!board.ok) return board;
+  const file = { game, settings, titleLine, board: board.value };
+  return checkTitleLine(file) ?? checkKeys(file, keys) ?? accept(file);
 }
 
 /** Known settings count wherever they stand: people add `moves:` at the end. */
@@ -73,28 +69,49 @@ function takeSettings(
 function findBoard(
   lines: readonly SourceLine[],
   games: readonly Game[],
-  readTitle: (line: SourceLine) => Reading<string>,
+  known: HeaderWords,
 ): Reading<{ game: Game; titleLine: SourceLine | null; start: number }> {
-  // Readers look ahead to tell a title from a row, and a fence is neither.
-  const unfenced = lines.map((source) => (FENCE.test(source.text) ? { ...source, text: '' } : source));
+  // Readers look ahead to tell a title from a row, and these lines are neither.
+  const bare = lines.map((source) =>
+    FENCE.test(source.text) || RULED_LINE.test(source.text) ? { ...source, text: '' } : source,
+  );
   let titleLine: SourceLine | null = null;
-  for (const [start, source] of unfenced.entries()) {
-    if (source.text === '') continue;
-    const game = games.find((candidate) => candidate.reader.opensBoard(unfenced, start));
+  for (const [start, source] of bare.entries()) {
+    const isBlank = source.text.trim() === '';
+    // Spaces just above a board might be its floor, which is for its game to say.
+    if (isBlank && (source.text === '' || !bare[start + 1]?.text.trim())) continue;
+    const game = games.find((candidate) => candidate.reader.opensBoard(bare, start));
     if (game) return accept({ game, titleLine, start });
-    if (isDecoration(source.text.trim(), titleLine)) continue;
-    const title = readTitle(source);
+    if (isBlank) continue;
+    const title = readTitleLine(source, known);
     if (!title.ok) return title;
     if (titleLine) return refuseStrayLine(source);
     titleLine = { text: title.value, line: source.line };
   }
   const kind = games.length === 1 ? `${games[0]?.id} board` : 'board';
-  return refuse(`there is no ${kind} in this file; draw one below the settings`);
+  return refuse(`there is no ${kind} in this file; draw one below the settings`, { line: titleLine?.line });
 }
 
-/** An empty line, a front-matter mark, or a title's underline. */
-function isDecoration(text: string, titleLine: SourceLine | null): boolean {
-  return text === '' || text === '---' || (RULED_LINE.test(text) && text.length === titleLine?.text.length);
+function checkTitleLine({ titleLine, settings }: LevelFile): Refusal | undefined {
+  if (!titleLine) return undefined;
+  const followsMoves = settings.get('moves')?.line === titleLine.line - 1;
+  if (followsMoves && /^\w([ ,]+\w)*$/.test(titleLine.text)) {
+    return refuse('this looks like more moves; put them all on the "moves:" line', titleLine);
+  }
+  return settings.has('title') ? refuseStrayLine(titleLine) : undefined;
+}
+
+/** Another game's settings, and mistyped ones below the board's first line. */
+function checkKeys({ game, settings, board }: LevelFile, keys: readonly string[]): Refusal | undefined {
+  for (const [key, { line }] of settings) {
+    if (SHARED_KEYS.includes(key) || game.reader.keys.includes(key)) continue;
+    return refuse(`"${key}" is not a setting of a ${game.id} level; remove the line`, { line });
+  }
+  for (const { text, line } of board) {
+    const [, , written = '', value = ''] = SETTING.exec(text) ?? [];
+    if (written.length > 2) return refuse(unknownKeyMessage(written, value.trim(), keys), { line });
+  }
+  return undefined;
 }
 
 function endAtFence(lines: readonly SourceLine[]): Reading<readonly SourceLine[]> {
@@ -105,7 +122,7 @@ function endAtFence(lines: readonly SourceLine[]): Reading<readonly SourceLine[]
   return refuse('there is more after the closing fence; keep one board to a file', { line: more.line });
 }
 
-function refuseStrayLine({ text, line }: SourceLine): Reading<never> {
+function refuseStrayLine({ text, line }: SourceLine): Refusal {
   return refuse(
     `"${truncate(text.trim(), 30)}" is not a setting or a row of a board, and the level has a title already; ` +
       'start a comment with ";"',

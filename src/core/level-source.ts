@@ -1,4 +1,7 @@
 import { accept, type Reading, refuse } from './problem.ts';
+import { truncate } from './text.ts';
+
+const SHOWN_WIDTH = 30;
 
 /** A line of a level file, with non-breaking spaces made plain and nothing trimmed. */
 export interface SourceLine {
@@ -35,7 +38,10 @@ export function readWholeNumber(
   if (!setting) return accept(undefined);
   const value = Number(setting.value);
   if (/^\d+$/.test(setting.value) && value >= least && value <= most) return accept(value);
-  return refuse(`${key} is "${setting.value}"; write a whole number from ${least} to ${most}`, setting);
+  return refuse(
+    `${key} is "${truncate(setting.value, SHOWN_WIDTH)}"; write a whole number from ${least} to ${most}`,
+    setting,
+  );
 }
 
 /** Undefined when the key is absent. Letter case does not matter. */
@@ -48,5 +54,8 @@ export function readChoice<Choice extends string>(
   if (!setting) return accept(undefined);
   const choice = choices.find((candidate) => candidate === setting.value.toLowerCase());
   if (choice !== undefined) return accept(choice);
-  return refuse(`${key} is "${setting.value}"; write ${choices.join(' or ')}`, setting);
+  return refuse(
+    `${key} is "${truncate(setting.value, SHOWN_WIDTH)}"; write ${choices.join(' or ')}`,
+    setting,
+  );
 }

@@ -3,7 +3,7 @@ import { type LevelFile, parseLevelFile } from '../core/level-file.ts';
 import { readWholeNumber, type Setting } from '../core/level-source.ts';
 import { LIMITS } from '../core/limits.ts';
 import { accept, type Reading, refuse } from '../core/problem.ts';
-import { inert } from '../core/text.ts';
+import { inert, truncate } from '../core/text.ts';
 import { ENDING_REASONS, type Ending } from './record.ts';
 
 /** A move as someone wrote it, and where. */
@@ -77,14 +77,14 @@ export function readMoves(list: string, start?: Omit<Setting, 'value'>): Reading
 
 function readEnding(setting: Setting | undefined, seats: number): Reading<Ending | null> {
   if (!setting) return accept(null);
-  const [word, number, ...extra] = setting.value.toLowerCase().split(/\s+/);
+  const [word, number = '', ...extra] = setting.value.toLowerCase().split(/\s+/);
   const reason = ENDING_REASONS.find((candidate) => candidate === word);
   const seat = Number(number) - 1;
-  if (reason && extra.length === 0 && Number.isInteger(seat) && seat >= 0 && seat < seats) {
+  if (reason && extra.length === 0 && /^\d+$/.test(number) && seat >= 0 && seat < seats) {
     return accept({ reason, seat });
   }
   const mend = `write one of ${ENDING_REASONS.join(', ')}, then a seat from 1 to ${seats}`;
-  return refuse(`ended is "${setting.value}"; ${mend}`, setting);
+  return refuse(`ended is "${truncate(setting.value, 30)}"; ${mend}`, setting);
 }
 
 /** What a level's scores are filed under. */

@@ -23,11 +23,13 @@ export function writeReplay(level: LoadedLevel, { seed, moves, players, ending }
 
   const outdated = new Set(REPLAY_KEYS.map((key) => level.file.settings.get(key)?.line));
   const kept = splitLines(level.text).filter(({ line }) => !outdated.has(line));
+  // A title such as 7 would be taken for one more move.
+  if (kept[0]?.line === level.file.titleLine?.line) header.push('');
   const text = [...header, ...kept.map((source) => printable(source.text))].join('\n');
   return text.endsWith('\n') ? text : `${text}\n`;
 }
 
 /** A replay is printed to terminals, and its comments are anyone's text. */
 function printable(line: string): string {
-  return line.replace(/(?!\t)[\p{Cc}\p{Bidi_Control}]/gu, '?');
+  return line.replace(/[\f\v]/g, ' ').replace(/(?!\t)[\p{Cc}\p{Bidi_Control}]/gu, '?');
 }

@@ -62,8 +62,8 @@ describe('a file that is opened and saved', () => {
   });
 
   test('turns a pasted level into an ordinary one', () => {
-    const pasted = 'Yard\r\n====\r\n```\r\n  █████\r\n  █H •█\r\n  █████\r\n```\r\n';
-    expect(rewrite(pasted).text).toBe('title: Yard\n#####\n#h o#\n#####\n');
+    const pasted = 'Zoo\r\n===\r\n```\r\n  █████\r\n  █H •█\r\n  █████\r\n```\r\n';
+    expect(rewrite(pasted).text).toBe('title: Zoo\n#####\n#h o#\n#####\n');
   });
 });
 

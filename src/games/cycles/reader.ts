@@ -2,6 +2,7 @@ import type { Reader, Seat } from '../../core/game.ts';
 import type { Position } from '../../core/grid.ts';
 import { type LevelSource, readChoice } from '../../core/level-source.ts';
 import { accept, type Problem, type Reading, refuse } from '../../core/problem.ts';
+import { truncate } from '../../core/text.ts';
 import { ahead, HEADING_NAMES, HEADINGS, type Heading, headingTowards } from './heading.ts';
 import { type Drawing, readDrawing } from './rows.ts';
 import { opensBoard } from './size-line.ts';
@@ -85,7 +86,7 @@ function readHeadings({ settings }: LevelSource, [first, second]: Pair<Position>
   const [one, two] = words.map((word) => HEADINGS.find((way) => way === word || HEADING_NAMES[way] === word));
   if (one && two && words.length === 2) return accept([one, two]);
   return refuse(
-    `headings is "${setting.value}"; write one of n, e, s or w for each player, as "e w"`,
+    `headings is "${truncate(setting.value, 30)}"; write one of n, e, s or w for each player, as "e w"`,
     setting,
   );
 }

@@ -1,68 +1,134 @@
 // Telling a board's first row from a title, which may be all piece letters: Zoo, Horror, Crops 2.
+// A row taken for a title would vanish in silence, so whatever is not clearly words counts as board, where
+// it is either a row or refused.
 import type { SourceLine } from '../../core/level-source.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { countTypos, floorIsPlain, isDotted, isSolidWall, isWalledIn, rowTextOf } from './row-text.ts';
 
-export const NOT_A_PIECE = /[^#█•ozhsrpc^1-9. ]/iu;
-const SOLID_WALL = /^[#█]{3,}$/;
-const NUMBERS = /^[\d\s,;.-]*\d[\d\s,;.-]*$/;
-const HEADING = /^#{1,3} \p{L}.*[^#]$/u;
-/** Enough of the file to judge by. It keeps a long run of odd lines from costing its square. */
-const LOOK_AHEAD = 600;
+export type Verdict = 'row' | 'words' | 'unsure';
 
-export function isSolidWall(text: string): boolean {
-  return SOLID_WALL.test(text.trim());
-}
+/** The tallest board, with an empty line after every row. */
+const LOOK_AHEAD = 2 * LIMITS.boardSide + 2;
+/** Enough of a line to tell what it is. */
+const LONGEST = 4 * LIMITS.boardSide;
 
-/** Starts with a word, and spaces its words as prose does. */
-export function isWordLike(text: string): boolean {
-  return /^(\p{L}{2}|\p{L} \p{L}{2}|\d+\W{0,3}\p{L}{2})/u.test(text) && !/ {2}|\.\p{L}|[█•]/u.test(text);
-}
+/** How a Markdown heading starts. */
+const HEADING_MARK = /^#{1,6} (?=[\p{L}\p{N}]\S)(?!.*[#█]$)/u;
+const WALL = /^[#█]|[#█]{2}/;
+/** What rows have and titles lack: glyphs, a # that numbers nothing, dots between pieces, wide gaps. */
+const DRAWING = /[█•^]|#(?!\d)|^\.|\.\.[^\s.]| {2}/;
+/** Starts with a letter or digit, and has two side by side. */
+const PROSE = /^(?=[\p{L}\p{N}]).*[\p{L}\p{N}]{2}/u;
+/** How a cave starts, or the size of an arena. */
+const NUMBERS = /^[-+([{]*\d/;
+const SIZE = /^\d+ \d+$/;
 
-export function isTitleCase(text: string): boolean {
-  return /^\p{Lu}\p{Ll}/u.test(text);
+/** A line at the board's top or bottom edge, and what is known of it. */
+interface Edge {
+  /** Trimmed, and without a heading's mark. */
+  readonly text: string;
+  /** The rows beyond it, nearest first. */
+  readonly rest: readonly string[];
+  readonly typos: number;
+  readonly sameWidth: boolean;
+  /** All in lower case, or in capitals on a board of capitals. */
+  readonly sameCase: boolean;
+  readonly heroBeyond: boolean;
+  /** Parted from the rest by more empty lines than they are from each other. */
+  readonly setApart: boolean;
 }
 
 export function opensBoard(lines: readonly SourceLine[], index: number): boolean {
-  const raw = lines[index]?.text ?? '';
-  const text = raw.trim();
-  const ahead = lines.slice(index + 1, index + LOOK_AHEAD).map((source) => source.text.trim());
-  const rows = ahead.filter((row) => row !== '');
-  const next = rows[0] ?? '';
-  const heroBelow = rows.some((row) => /h/i.test(row) && typos(row) <= 2);
+  const ahead = lines.slice(index, index + LOOK_AHEAD).map(({ text }) => rowTextOf(text).slice(0, LONGEST));
+  // A line of spaces may be the floor of an open board. The board's reader settles that.
+  if (ahead[0] === '') ahead.shift();
+  return judgeFirstLine(ahead) !== 'words';
+}
 
-  if (text === '') return heroBelow && mayBeFloor(raw, ahead);
-  if (/[#█]{3}/.test(text) && !HEADING.test(text)) return true;
-  if (NUMBERS.test(text)) return heroBelow && typos(text) === 0 && !isSolidWall(next) && ahead[0] !== '';
-  if (isWordLike(text) || (HEADING.test(text) && isSolidWall(next))) {
-    return wordsAreRow(text, ahead, heroBelow);
+/** Judges the first of these lines by the others, among which the empty ones count. */
+export function judgeFirstLine(lines: readonly string[]): Verdict {
+  if (!lines[0]) return 'words';
+  const edge = edgeOf(lines);
+  const enclosed = isSolidWall(edge.rest[0]) && edge.rest.length > 2 && edge.rest.every(isWalledIn);
+  const hasVowelledWord = /o\p{L}|\p{L}o/iu.test(edge.text) && !/[#█•.]/.test(edge.text);
+  if (completesGrid(edge) && !(enclosed && hasVowelledWord)) return 'row';
+  if (belongsToAnotherGame(edge)) return 'words';
+  if (SIZE.test(edge.text)) return 'unsure';
+  return enclosed ? judgeOutsideWall(edge) : judgeAtOpenEdge(edge);
+}
+
+function edgeOf(lines: readonly string[]): Edge {
+  const [line = '', ...rest] = lines.filter((row) => row !== '');
+  const [, next = 0, afterNext = next + 1] = lines.flatMap((row, index) => (row === '' ? [] : [index]));
+  const text = line.trim().replace(HEADING_MARK, '');
+  return {
+    text,
+    rest,
+    typos: countTypos(text),
+    sameWidth: line.length === (rest[0] ?? line).length,
+    sameCase: !/\p{Lu}/u.test(text) || ![text, ...rest].some((row) => /\p{Ll}/u.test(row)),
+    heroBeyond: rest.some((row) => /h/i.test(row) && countTypos(row) <= 2),
+    setApart: next > afterNext - next,
+  };
+}
+
+/** With it the rows make a perfect rectangle of pieces, as the editor writes an open board. */
+function completesGrid({ text, rest, sameCase, setApart }: Edge): boolean {
+  const rows = [text, ...rest.map((row) => row.trim())];
+  const isRectangle = rows.every(
+    (row) => row.length === text.length && !row.includes(' ') && !countTypos(row),
+  );
+  const isAllDigits = rows.every((row) => /^\d+$/.test(row));
+  const fitsIn = text.includes('.') ? sameCase || !setApart : sameCase && !setApart;
+  return isRectangle && !isAllDigits && fitsIn;
+}
+
+/** It is a line of numbers, or the title of one, and there is no hero to say otherwise. */
+function belongsToAnotherGame({ text, rest, typos, heroBeyond }: Edge): boolean {
+  const isNumbers = (row = ''): boolean => NUMBERS.test(row.trim()) && !/[#█]|\.\./.test(row);
+  const holdsHero = typos === 0 && /h/i.test(text);
+  if (isNumbers(text)) {
+    const hasFruit = [text, ...rest].some((row) => /[o•]/i.test(row) && countTypos(row) <= 2);
+    return !(hasFruit && (heroBeyond || holdsHero));
   }
-  if (typos(text) === 0) return true;
-  const mostlyPieces = typos(text) * 3 <= text.length && !/\p{L}{4}/u.test(text);
-  return mostlyPieces || fitsOnTop(text, ahead);
+  if (heroBeyond || WALL.test(text) || !isNumbers(rest[0])) return false;
+  return !holdsHero || isProse(text);
 }
 
-function typos(text: string): number {
-  return [...text].filter((char) => NOT_A_PIECE.test(char)).length;
+/** A closed board has no use for a row outside its wall, unless that is more wall. */
+function judgeOutsideWall({ text, typos, sameWidth, sameCase }: Edge): Verdict {
+  if (WALL.test(text)) {
+    const isBanner = typos === 0 && /\p{L}{2}/u.test(text) && !(sameWidth && sameCase);
+    return isBanner ? 'unsure' : 'row';
+  }
+  const hasWords = /[\p{L}\p{N}]{2}|\p{Lu}|^\d$/u.test(text);
+  return hasWords && (typos > 1 || !DRAWING.test(text)) ? 'words' : 'unsure';
 }
 
-/** A line of spaces above an open board drawn with spaces. The reader asks for dots there. */
-function mayBeFloor(raw: string, ahead: readonly string[]): boolean {
-  const next = ahead[0] ?? '';
-  const open = next !== '' && typos(next) === 0 && !isSolidWall(next) && !isWordLike(next);
-  return open && raw.length >= next.length && !ahead.some((row) => row.includes('.'));
+function judgeAtOpenEdge(edge: Edge): Verdict {
+  const { text, rest, typos, sameWidth, sameCase, heroBeyond } = edge;
+  if (WALL.test(text) || (DRAWING.test(text) && !hasRealWords(edge))) return 'row';
+  if (hasRealWords(edge)) return 'words';
+  if (!isProse(text)) return isDotted(rest) && heroBeyond && !sameWidth && !sameCase ? 'unsure' : 'row';
+  const holdsOnlyHero = !heroBeyond && /h/i.test(text);
+  if (typos === 0 && holdsOnlyHero && (sameWidth || sameCase)) return 'row';
+  return judgePieceLetters(edge);
 }
 
-/** As wide as the row below it, which lacks a lid. */
-function fitsOnTop(text: string, ahead: readonly string[]): boolean {
-  const next = ahead[0] ?? '';
-  return next.length === text.length && !isSolidWall(next) && !NUMBERS.test(next) && typos(next) === 0;
+/** A word such as Zoo or Shoe, which is all piece letters or one typo away. */
+function judgePieceLetters({ text, rest, sameWidth, sameCase, setApart }: Edge): Verdict {
+  if (sameWidth && sameCase) return setApart || isDotted(rest) ? 'unsure' : 'row';
+  const isCapitalised = !sameCase && /^\P{L}*\p{Lu}[^.]*$/u.test(text);
+  const evidence = [setApart, isCapitalised, !sameWidth && floorIsPlain(rest)];
+  return evidence.filter(Boolean).length >= 2 ? 'words' : 'unsure';
 }
 
-function wordsAreRow(text: string, ahead: readonly string[], heroBelow: boolean): boolean {
-  const next = ahead.find((row) => row !== '') ?? '';
-  if (typos(text) > 0) return typos(text) * 3 <= text.length && fitsOnTop(text, ahead);
-  if (NUMBERS.test(next) && !heroBelow) return false;
-  if (!heroBelow) return /h/i.test(text) && !(isTitleCase(text) && next !== '');
-  if (isSolidWall(next)) return false;
-  const setApart = ahead[0] === '' && (isTitleCase(text) || text.length !== next.length);
-  return !setApart && (!isTitleCase(text) || text.length === next.length);
+function isProse(text: string): boolean {
+  return PROSE.test(text) && !DRAWING.test(text) && !/\.\p{L}/u.test(text);
+}
+
+/** Too many other letters to be slips of the finger. */
+function hasRealWords({ text, typos, sameWidth, sameCase }: Edge): boolean {
+  const couldBeRow = DRAWING.test(text) || (sameWidth && sameCase);
+  return /\p{L}{2}/u.test(text) && typos >= 2 && (!couldBeRow || 2 * typos > text.length);
 }

@@ -1,11 +1,14 @@
 import type { Reader } from '../../core/game.ts';
 import { type LevelSource, readChoice, readWholeNumber } from '../../core/level-source.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { accept, type Reading, refuse } from '../../core/problem.ts';
-import { opensBoard, readRows } from './board-rows.ts';
+import { accept, type Reading, type Refusal, refuse } from '../../core/problem.ts';
+import { partsHeroes } from './board-checks.ts';
+import { type BoardRows, readRows } from './board-rows.ts';
 import { positionOf } from './cell.ts';
+import { opensBoard } from './first-row.ts';
 import { buildLevel, type Level, RULE_SETS, type Settings } from './level.ts';
 import { findFlaw } from './playable.ts';
+import { isSolidWall } from './row-text.ts';
 
 const MOST_HEALTH = 1_000_000;
 const MOST_SMELL = 999;
@@ -30,11 +33,29 @@ function readSettings(source: LevelSource): Reading<Partial<Settings>> {
   });
 }
 
+/** Rows that are clear enough to edit, but were probably not meant as one board of this game. */
+function checkMeantAsBoard({ rows, placeOf }: BoardRows): Refusal | undefined {
+  const cells = rows.join('');
+  if (/^[# ]*(1[# ]*2|2[# ]*1)[# ]*$/.test(cells)) {
+    const size = `${rows[0]?.length} ${rows.length}`;
+    const message = `the board has no hero; if it is an arena, put its width and height, "${size}", above it`;
+    return refuse(message, placeOf({ row: 0, col: 0 }));
+  }
+  const second = rows.findIndex(
+    (row, index) => isSolidWall(row) && isSolidWall(rows[index - 1]) && partsHeroes(rows, index),
+  );
+  if (second < 0) return undefined;
+  const message = 'a second board starts here; keep one board to a file, or part its heroes by a single wall';
+  return refuse(message, { line: placeOf({ row: second, col: 0 }).line });
+}
+
 function read(source: LevelSource): Reading<Level> {
   const settings = readSettings(source);
   if (!settings.ok) return settings;
   const board = readRows(source.board);
   if (!board.ok) return board;
+  const doubt = checkMeantAsBoard(board.value);
+  if (doubt) return doubt;
   const level = buildLevel(board.value.rows, settings.value);
   const flaw = findFlaw(level);
   if (!flaw) return accept(level, board.warnings);
