@@ -27,9 +27,9 @@ const CREATURES = {
 /** What may stand alone in a cell. Marks beside a piece may repeat these. */
 const PIECES = {
   zombie:
-    'wall pit trapdoor fruit shovel repellent hero teammate fallenHero zombie longArm charger bite lane hint fatalStep',
+    'wall pit trapdoor fruit shovel repellent hero teammate fallenHero zombie longArm charger bite lane hint fatalStep footprint',
   cave: 'player monster suspect treasure exit unexplored',
-  cycles: 'wall plan planEnd hint crash one.ew two.ew one.n one.e one.s one.w two.n two.e two.s two.w',
+  cycles: 'wall plan hint crash one.ew two.ew one.n one.e one.s one.w two.n two.e two.s two.w',
 };
 const CODE_PAGE_437 = /^[ -~☺♥♦♣♠•♫☼►◄¶§↑↓→←▲▼¡░▒▓│─┌┐└┘║═╔╗╚╝█■ΓΦΩδ∩≡÷≈·†]+$/;
 
