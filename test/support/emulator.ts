@@ -87,9 +87,11 @@ export class Emulator {
       };
       const giveUp = () => reject(new Error(`The screen never showed ${wanted}:\n${this.text}`));
       const timer = setTimeout(giveUp, PATIENCE_MS);
-      this.waiters.add(check);
-      // After all that has been written so far.
-      this.terminal.write('', check);
+      // Not before all that has been written so far is on the screen.
+      this.terminal.write('', () => {
+        this.waiters.add(check);
+        check();
+      });
     });
   }
 
