@@ -5,6 +5,7 @@ import { accept, type Reading, refuse } from './problem.ts';
 /** Windows-1252's characters for the bytes 0x80 to 0x9f. Some Node versions decode these as controls. */
 const WINDOWS_EXTRAS = '€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ';
 const DOS_END_OF_FILE = '\x1a';
+const LINE_FEED = 0x0a;
 const LINE_END = /\r\n|[\r\n\u0085\u2028\u2029]/;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
 const NO_WIDTH = /[\ufeff\u200b\u2060]/g;
@@ -40,9 +41,12 @@ function guessEncoding(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   if (!bytes.includes(0)) return 'utf-8';
-  const zerosAt = (parity: number): number =>
-    bytes.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  return zerosAt(1) >= zerosAt(0) ? 'utf-16le' : 'utf-16be';
+  const count = (wanted: number, parity: number): number =>
+    bytes.filter((byte, index) => byte === wanted && index % 2 === parity).length;
+  const [evenZeros, oddZeros] = [count(0, 0), count(0, 1)];
+  // Fewer zeros than lines are damage, not halves.
+  if (evenZeros + oddZeros < count(LINE_FEED, 0) + count(LINE_FEED, 1)) return 'utf-8';
+  return oddZeros >= evenZeros ? 'utf-16le' : 'utf-16be';
 }
 
 function decodeWindows(bytes: Uint8Array): string {

@@ -22,6 +22,8 @@ export function readTitleLine(source: SourceLine, known: HeaderWords): Reading<s
   const text = source.text.trim().replace(/^#{1,6} +/, '');
   const judged = text.slice(0, LONGEST_TITLE).replace(/\s;.*/, '').trim();
   const complaint = unknownKeyComplaint(judged, known.keys) ?? missingColonComplaint(judged, known);
+  if (complaint && text.includes('\x1b'))
+    return refuse("this line holds a terminal's colour codes; remove them", place);
   if (complaint) return refuse(`${complaint} ${AS_TITLE}`, place);
   if (text.length > LONGEST_TITLE) {
     return refuse(
