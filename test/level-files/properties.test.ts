@@ -127,6 +127,23 @@ test('one wrong character in a board is read as written, or refused with its pla
   );
 });
 
+test('one wrong character in an arena or a cave drops no line, and changes no game', () => {
+  const files = fc.oneof(fc.tuple(fc.constant('cycles'), arenas), fc.tuple(fc.constant('cave'), caves));
+  fc.assert(
+    fc.property(files, damages, ([game, board], harm) => {
+      const text = damage(board.join('\n'), harm);
+      const reading = read(text);
+      if (reading.ok) {
+        expect([reading.value.game.id, reading.value.title], text).toEqual([game, null]);
+        return;
+      }
+      const [{ line, message }] = reading.errors;
+      expect(line !== undefined || isPlaceless(message), `${text}\n${message}`).toBe(true);
+    }),
+    RUNS,
+  );
+});
+
 test('one wrong character in a setting never drops it', () => {
   const settings = fc.constantFrom(
     'health: 5',

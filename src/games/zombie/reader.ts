@@ -35,10 +35,12 @@ function readSettings(source: LevelSource): Reading<Partial<Settings>> {
 
 /** Rows that are clear enough to edit, but were probably not meant as one board of this game. */
 function checkMeantAsBoard({ rows, placeOf }: BoardRows): Refusal | undefined {
-  const cells = rows.join('');
-  if (/^[# ]*(1[# ]*2|2[# ]*1)[# ]*$/.test(cells)) {
-    const size = `${rows[0]?.length} ${rows.length}`;
-    const message = `the board has no hero; if it is an arena, put its width and height, "${size}", above it`;
+  const holdsJustCycles = (some: readonly string[]): boolean =>
+    /^(12|21)$/.test(some.join('').replace(/[# ]/g, ''));
+  const looksLikeArena = holdsJustCycles(rows) || holdsJustCycles(rows.slice(1));
+  if (looksLikeArena && !rows[0]?.includes('h')) {
+    const message =
+      'the board has no hero; if it is an arena, start it with its width and height, as "15 15"';
     return refuse(message, placeOf({ row: 0, col: 0 }));
   }
   const second = rows.findIndex(
