@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { hostLibrary } from '../../src/cli/remote/shelves.ts';
 import { makeHome, runCommand, startProgram } from '../support/program.ts';
 
-test('work on a new file survives a kill, and once saved is among the levels', async () => {
+test('work on a new file survives a kill, and once saved is among the levels, also on a server', async () => {
   const first = startProgram(['edit', 'maze.txt']);
   await first.waitFor('New: maze.txt');
   first.type('enter', '^', 'space');
@@ -18,6 +19,7 @@ test('work on a new file survives a kill, and once saved is among the levels', a
   expect(readFileSync(join(home, 'maze.txt'), 'utf8')).toContain('^');
   const { stdout } = await runCommand(['levels', '--json'], { home });
   expect(JSON.parse(stdout)).toContainEqual(expect.objectContaining({ id: 'own/linked/maze' }));
+  expect(hostLibrary({ levels: join(home, 'levels') }).find('own/linked/maze').reading.ok).toBe(true);
 });
 
 test.each([

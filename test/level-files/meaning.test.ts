@@ -203,7 +203,7 @@ describe.each([
       ['3\n1 2\n2 3\no o', '4:1: "o" is not a room number'],
       ['5 3\n#####\n#1h2#\n#####', '3:3: "h" is not part of an arena'],
       ['#####\n#1 2#\n#####', '1:1: .*width and height'],
-      ['5 #\n#####\n#1 2#\n#####', '1:1: .*width and height'],
+      ['# 3\n#####\n#1 2#\n#####', '1:1: .*width and height'],
       [`game: cave\n${BOX}`, '2:'],
       [`game: zombie\n${CAVE}`, '\\d'],
       [`health: 3\n${CAVE}`, '1: "health" is not a setting of a cave level'],
