@@ -3,6 +3,7 @@ import { fileCache } from '../system/files.ts';
 import { fingerprintOf, parseKey } from './keys.ts';
 
 const KEY_LINE = /^((?:"(?:\\.|[^"\\])*"|[^\s"])+\s+)??((?:ssh|ecdsa|sk)-\S+\s+\S+)/;
+const QUOTED = /"(?:\\.|[^"\\])*"/g;
 /** These narrow who may come in, and the server does not enforce them. */
 const NARROWING_OPTION = /(?:^|,)(from|expiry-time|cert-authority|principals|verify-required)\b/i;
 
@@ -15,7 +16,7 @@ export function readAllowList(text: string): Reading<ReadonlySet<string>> {
     if (line === '' || line.startsWith('#')) continue;
     const [, options = '', keyText = ''] = KEY_LINE.exec(line) ?? [];
     const key = parseKey(keyText.replace(/\s+/, ' '));
-    const narrowing = NARROWING_OPTION.exec(options)?.[1];
+    const narrowing = NARROWING_OPTION.exec(options.replace(QUOTED, ''))?.[1];
     if (key && !narrowing) fingerprints.add(fingerprintOf(key.getPublicSSH()));
     else {
       const cause = key

@@ -7,7 +7,7 @@ import { defineCommand } from '../command.ts';
 import { BAD_INPUT, complain, Failure, WRONG_USAGE } from '../failure.ts';
 import { print } from '../print.ts';
 import { readOrder } from '../remote/command-line.ts';
-import { BANNED, REMOVED, WENT_WRONG } from '../remote/partings.ts';
+import { BANNED, PARTINGS, type Parting, WENT_WRONG } from '../remote/partings.ts';
 import { drawSecretSeed } from '../remote/seeds.ts';
 import { hostLibrary, hostThemes } from '../remote/shelves.ts';
 import { perform } from '../screen.ts';
@@ -15,7 +15,15 @@ import { openUsualStore, startThinker } from '../workshop.ts';
 
 const { kilobytes, checkMs } = USUAL_LIMITS;
 
-/** Resolves to the exit status. A ban or a removal ends the session as a hang-up would. */
+/** Why the session must end, if it must. `session` marks the player's newest one among their settings. */
+function reasonToEnd({ store, playerId }: Services, session: number): Parting | null {
+  const player = store.players.get(playerId);
+  if (!player) return store.trouble() ? null : PARTINGS.removed;
+  if (player.banned) return PARTINGS.banned;
+  return store.settings.get(playerId).session === session ? null : PARTINGS.takenOver;
+}
+
+/** Resolves to the exit status. */
 async function obey(services: Services, command: string): Promise<number> {
   const { store, playerId } = services;
   const request = readOrder(command)(services);
@@ -25,19 +33,25 @@ async function obey(services: Services, command: string): Promise<number> {
   }
   const { flags, activity } = request;
   if (!activity.plainly) throw new Failure('zombie-tui: this host does not offer that');
+  const trim = (): void => {
+    if ((store.players.get(playerId)?.kilobytes ?? 0) > kilobytes) store.games.trim(playerId, kilobytes);
+  };
+  const session = drawSecretSeed();
+  store.settings.update(playerId, { session });
   const checks = setInterval(() => {
-    const player = store.players.get(playerId);
-    if (player && player.kilobytes > kilobytes) store.games.trim(playerId, kilobytes);
-    if (player ? !player.banned : store.trouble()) return;
+    trim();
+    const parting = reasonToEnd(services, session);
+    if (!parting) return;
     // After the listener that hands the screen back, which would wipe the words.
-    process.on('exit', () => complain([player ? BANNED : REMOVED]));
+    process.on('exit', () => complain(parting.words ?? []));
+    store.close();
     process.exit(BAD_INPUT);
   }, checkMs);
   try {
     return await perform(services, flags, activity);
   } finally {
     clearInterval(checks);
-    store.games.trim(playerId, kilobytes);
+    trim();
   }
 }
 

@@ -103,7 +103,8 @@ function doorkeeperOf(file: string | undefined): Doorkeeper {
 }
 
 function openWorkingStore(folders: Folders, log: Log): Store {
-  let notedAt = Number.NEGATIVE_INFINITY;
+  // Trouble while opening is a refusal, and no event.
+  let notedAt = Number.POSITIVE_INFINITY;
   // A full disk fails every move, and one line a minute says as much as thousands.
   const onError = (error: Error): void => {
     if (performance.now() - notedAt < QUIET_MS) return;
@@ -112,6 +113,7 @@ function openWorkingStore(folders: Folders, log: Log): Store {
   };
   const store = openUsualStore({ file: folders.store, serving: true, onError });
   const trouble = store.trouble();
+  notedAt = Number.NEGATIVE_INFINITY;
   if (!trouble) return store;
   store.close();
   throw new Failure(`zombie-tui: a server needs a working store. ${trouble}`);

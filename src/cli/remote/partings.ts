@@ -16,7 +16,6 @@ export interface Parting {
 }
 
 export const BANNED = 'The host has banned you from this server.';
-export const REMOVED = 'Your player is no longer on this server.';
 export const WENT_WRONG = 'Something went wrong, and the session has ended.';
 
 export const PARTINGS = {
@@ -24,7 +23,7 @@ export const PARTINGS = {
   dropped: { reason: 'dropped', interrupted: true },
   linked: { reason: 'linked', final: true },
   banned: { reason: 'banned', words: [BANNED], final: true },
-  removed: { reason: 'removed', words: [REMOVED], final: true },
+  removed: { reason: 'removed', words: ['Your player is no longer on this server.'], final: true },
   error: { reason: 'error', words: [WENT_WRONG], saved: true },
   takenOver: {
     reason: 'taken-over',
@@ -49,7 +48,8 @@ export function flooded({ waitingBytes }: Limits): Parting {
 }
 
 export function idle({ idleMs }: Limits): Parting {
-  const words = `No key for ${Math.ceil(idleMs / 60_000)} minutes, so the session has ended.`;
+  const minutes = Math.ceil(idleMs / 60_000);
+  const words = `No key for ${minutes} ${minutes === 1 ? 'minute' : 'minutes'}, so the session has ended.`;
   return { reason: 'idle', words: [words], saved: true, interrupted: true };
 }
 

@@ -179,8 +179,9 @@ export class Visit {
     this.thinker.stop();
     if (this.inLobby && !mayReturn) hall.lobby.unseat(player.id);
     if (this.inLobby) hall.lobby.depart(player.id);
+    const name = hall.store.players.get(player.id)?.name ?? player.name;
     hall.release(this);
     const seconds = Math.round((performance.now() - this.startedAt) / 1000);
-    hall.log('leave', { player: player.id, name: player.name, reason, seconds });
+    hall.log('leave', { player: player.id, name, reason, seconds });
   }
 }

@@ -30,7 +30,7 @@ export function accountEntry(player: Player, desk: AccountDesk): MenuEntry {
     const about = 'You are a guest. Connect with a key to keep your progress.';
     return { label, about, open: (app) => app.push(new MessagePage(app, 'Guest', GUEST_WORDS)) };
   }
-  const about = player.confirmed ? 'Your name and keys.' : 'Nobody else sees this name until you confirm it.';
+  const about = player.confirmed ? 'Your name and keys.' : 'Your name is private until you confirm it.';
   return { label, about, open: (app) => app.push(new AccountPage(app, desk)) };
 }
 

@@ -67,15 +67,26 @@ export function afterAskingName(app: App, occasion: string, next: () => Page): P
   return question;
 }
 
+function isRankedWin({ playerId }: Services, { outcome, occupants }: Match): boolean {
+  if (!outcome?.score) return false;
+  const held = occupants.map((occupant) => occupant.kind === 'person' && occupant.playerId === playerId);
+  // Beating oneself at one keyboard is not ranked.
+  return outcome.winner === null
+    ? held.includes(true)
+    : held[outcome.winner] === true && held.includes(false);
+}
+
+/** For plain mode, where a question would swallow a script's next line. */
+export function nameReminder(services: Services, match: Match): string[] {
+  const player = isRankedWin(services, match) ? stillToAsk(services) : null;
+  if (!player) return [];
+  return [
+    `The leaderboard shows you as a guest. To show your name, connect with the command: name ${player.name}`,
+  ];
+}
+
 /** The ending, or first the question, when this game has put the player on a leaderboard. */
 export function afterAskingWinner(app: App, match: Match, ending: () => Page): Page {
-  const { outcome, occupants } = match;
-  const winners = occupants.filter((_, seat) => seat === (outcome?.winner ?? seat));
-  const losers = occupants.filter((_, seat) => seat !== (outcome?.winner ?? seat));
-  const isPlayer = (occupant: (typeof occupants)[number]): boolean =>
-    occupant.kind === 'person' && occupant.playerId === app.services.playerId;
-  const ranked = outcome?.score && winners.some(isPlayer) && !losers.some(isPlayer);
-  return ranked
-    ? afterAskingName(app, 'You have won, and the result goes on the leaderboard.', ending)
-    : ending();
+  if (!isRankedWin(app.services, match)) return ending();
+  return afterAskingName(app, 'You have won, and the result goes on the leaderboard.', ending);
 }

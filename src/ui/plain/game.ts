@@ -2,6 +2,7 @@ import { phrase } from '../../core/phrase.ts';
 import { hintJob, wordsOfHint } from '../../play/hint.ts';
 import { readMoves } from '../../play/level.ts';
 import type { Match } from '../../play/match.ts';
+import { nameReminder } from '../online/name.ts';
 import { hidesSeed, type Services, savingTrouble } from '../services.ts';
 import type { Skin } from '../themes/skin.ts';
 import { boardLines, eventLines, outcomeLines, positionLines } from './narration.ts';
@@ -50,7 +51,7 @@ export async function playPlainly(talk: Conversation, match: Match): Promise<boo
     await obey(talk, match, line);
     moved = match.now !== before || line === 'look';
   }
-  talk.say(outcomeLines(match.outcome, skin));
+  talk.say([...outcomeLines(match.outcome, skin), ...nameReminder(services, match)]);
   return true;
 }
 

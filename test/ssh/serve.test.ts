@@ -1,0 +1,89 @@
+// The real `serve` and `admin` commands, with OpenSSH's client.
+import { execFileSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { openStore } from '../../src/store/open.ts';
+import { makeHome, runCommand } from '../support/program.ts';
+import { keyOf, serveHere, serveProgram, sitDown } from './support.ts';
+
+describe('serve', () => {
+  it('says how to connect, and after SIGTERM everyone resumes on the very move', async () => {
+    const server = await serveProgram();
+    const keyFile = join(server.home, 'host_key');
+    const fingerprint = execFileSync('ssh-keygen', ['-lf', keyFile], { encoding: 'utf8' }).split(' ')[1];
+    expect(server.log()).toContain(
+      `Host key: ${fingerprint}\nConnect with: ssh -p ${server.port} 127.0.0.1\n`,
+    );
+    expect(statSync(keyFile).mode & 0o777).toBe(0o600);
+
+    const ann = await sitDown(server, 'ann', 'Strip');
+    const ben = await sitDown(server, 'ben');
+    const cat = server.visit('cat', 'zombie-tui play own/dash');
+    await cat.waitFor('Turn 0');
+    cat.type('6');
+    ben.type('up');
+    await Promise.all([cat.waitFor('Turn 1'), ann.waitFor('Player 2: ready')]);
+    expect(await server.stop('SIGTERM')).toEqual([0, null]);
+    for (const screen of [ann, ben, cat]) {
+      await screen.waitFor('The server is stopping.\nYour games are saved.');
+      expect(screen.terminal.buffer.active.type).toBe('normal');
+    }
+
+    const again = await serveProgram([], server.home);
+    expect(again.log()).toContain(fingerprint);
+    await again.visit('cat', 'zombie-tui').waitFor('Turn 1');
+    const annAgain = again.visit('ann');
+    await annAgain.waitFor('ben is away');
+    await again.visit('ben').waitFor('Player 2 (you): ready');
+    annAgain.type('right');
+    await annAgain.waitFor('Move 2');
+    expect(JSON.parse((await again.run('ben', 'history --json')).stdout)).toMatchObject([{ moves: 'e n' }]);
+  });
+
+  it('refuses to start without a working store, a usable allow list or a free port', async () => {
+    const taken = await serveHere();
+    const home = makeHome({ 'store.db': 'not a database', 'friends.pub': '# nobody\n' });
+    const results = await Promise.all([
+      runCommand(['serve', '--port', '0'], { home }),
+      runCommand(['serve', '--port', '0', '--allow', 'friends.pub'], { home }),
+      runCommand(['serve', '--port', `${taken.port}`]),
+    ]);
+    expect(results).toEqual(
+      [
+        'a server needs a working store',
+        'friends.pub: there is no usable key',
+        'another program has that port',
+      ].map((words) => ({ status: 1, stdout: '', stderr: expect.stringContaining(words) })),
+    );
+  });
+});
+
+it('admin lists, backs up, bans and removes while serving', async () => {
+  const server = await serveHere();
+  const admin = (...args) => runCommand(['admin', ...args], { home: server.home });
+  const ann = await sitDown(server, 'ann', 'Strip');
+  const ben = await sitDown(server, 'ben');
+  const [players, backup, unknown, bare] = await Promise.all([
+    admin('players', '--json'),
+    admin('backup', 'copy.db'),
+    admin('ban', 'zed'),
+    admin('ban'),
+  ]);
+  expect(JSON.parse(players.stdout)).toMatchObject([
+    { name: 'ann', keys: [keyOf('ann').fingerprint] },
+    { name: 'ben' },
+  ]);
+  expect([backup.status, unknown.status, bare.status]).toEqual([0, 1, 2]);
+  const copy = openStore({ file: join(server.home, 'copy.db'), now: Date.now });
+  expect(copy.players.find('ben').games).toBe(1);
+  copy.close();
+
+  await admin('ban', 'BEN');
+  await ben.waitFor('The host has banned you');
+  await ann.waitFor('Player 2 left the game.');
+  expect(await server.run('ben', 'history')).toMatchObject({ status: 1, stdout: '' });
+  await Promise.all([admin('unban', 'ben'), admin('remove', 'ann')]);
+  await ann.waitFor('no longer on this server');
+  expect((await server.run('ben', 'export 1')).stdout).toContain('players: Someone, ben');
+});
