@@ -1,12 +1,16 @@
-import type { Budget } from '../core/budget.ts';
+import { type Budget, nodeBudget } from '../core/budget.ts';
 import type { SourceLine } from '../core/level-source.ts';
 import { type Refusal, refuse } from '../core/problem.ts';
 import { advise } from '../games/cycles/advise.ts';
+import { editing } from '../games/cycles/editing.ts';
 import type { Heading } from '../games/cycles/heading.ts';
 import { reader } from '../games/cycles/reader.ts';
+import { writeRows } from '../games/cycles/rows.ts';
 import { rules } from '../games/cycles/rules.ts';
 import { isBlank, readSize } from '../games/cycles/size-line.ts';
 import { writeAnswer } from './protocol.ts';
+
+const WARM_UP_NODES = 600;
 
 /**
  * Our own engine on the bot's side of the protocol. Answers each map in `lines` until they end, and returns
@@ -41,6 +45,20 @@ export async function answerMaps(
   return refuse(`the input ended after ${board.length - 1} of a map's ${height} rows; send them all`, {
     line: count,
   });
+}
+
+/** Node compiles the search only as it runs, which would cost the first few moves most of their time. */
+export function warmUp(budget: Budget): void {
+  const board = writeRows(editing.starter).map((text, index) => ({ text, line: index + 1 }));
+  const arena = reader.read({ settings: new Map(), board });
+  if (!arena.ok) return;
+  let race = rules.start(arena.value, 0);
+  while (!rules.outcome(race) && budget.spend(0)) {
+    // Unequal sides, so that the game runs on into the endgame.
+    const { moves } = advise(race, race.toMove, nodeBudget(WARM_UP_NODES), race.toMove === 0 ? 3 : 1);
+    const step = rules.apply(race, moves[0] as Heading);
+    if (step.ok) race = step.state;
+  }
 }
 
 /** Stops early enough for the answer to arrive within `ms`. */

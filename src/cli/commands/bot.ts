@@ -1,4 +1,4 @@
-import { answerMaps, clockBudget } from '../../referee/own-bot.ts';
+import { answerMaps, clockBudget, warmUp } from '../../referee/own-bot.ts';
 import { linesOf } from '../../system/lines.ts';
 import { defineCommand } from '../command.ts';
 import { complain, valueOrFail } from '../failure.ts';
@@ -8,6 +8,7 @@ import { print } from '../print.ts';
 
 /** Inside the contest's limit of a second, even on a busy machine. */
 const DEFAULT_MS = 900;
+const WARM_UP_MS = 400;
 
 export const bot = defineCommand({
   usage: 'bot',
@@ -19,6 +20,7 @@ export const bot = defineCommand({
   async run({ ms = DEFAULT_MS }) {
     if (process.stdin.isTTY)
       complain(['Waiting for a map. To watch this bot play, see "zombie-tui duel --help".']);
+    warmUp(clockBudget(WARM_UP_MS));
     const refusal = await answerMaps(linesOf(process.stdin), print, () => clockBudget(ms));
     return refusal ? valueOrFail<number>(STDIN, refusal) : 0;
   },

@@ -24,9 +24,9 @@ export interface Tuning {
 
 export const TUNING: Tuning = {
   weights: WEIGHTS,
-  draw: 0,
-  margin: 300,
-  marginByDepth: 40,
+  draw: -300,
+  margin: 250,
+  marginByDepth: 25,
   costs: [0, 1, 3, 4, 4],
 };
 
