@@ -94,6 +94,17 @@ describe.each(THEMES)('%s', (name, theme) => {
     }
   });
 
+  test.each([
+    ['a win', '#ho#', 'right'],
+    ['a loss', 'health: 1\n\n######\n#hz.o#\n#....#', '55'],
+  ])('has a headline for %s that fits in block letters', async (_, level, keys) => {
+    const screen = startApp({ level, overrides: { theme: name } });
+    screen.type(keys);
+    await screen.waitFor('retry');
+    expect(screen.lines.slice(0, 3).join('')).toContain('█');
+    screen.app.close();
+  });
+
   test('keeps status rows within their pane', () => {
     const skin = skinOf(theme);
     for (const key of Object.keys(PLAIN.messages).filter((one) => /^(zombie|cave)\.status\./.test(one))) {
@@ -108,10 +119,7 @@ describe.each(THEMES)('%s', (name, theme) => {
       const { say } = skinOf(theme);
       const screen = startApp({ level: source, overrides: { theme: name } });
       const status = await screen.waitFor('Status');
-      const legend = game.view.legend(level).map((role) => phrase(role));
-      // Beside an arena, the pane has room for only the start of the legend in any theme.
-      const shown = game.id === 'cycles' ? legend.slice(0, 4) : legend;
-      for (const entry of shown) expect(status).toContain(say(entry));
+      for (const role of game.view.legend(level)) expect(status).toContain(say(phrase(role)));
       screen.type('?');
       const help = (await screen.waitFor('Help: ')).replace(/[│\s]+/g, ' ');
       for (const said of game.view.help(level)) expect(help).toContain(say(said));
