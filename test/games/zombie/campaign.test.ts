@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { nodeBudget } from '../../../src/core/budget.ts';
 import { lookaheadBot, nearestFruitBot } from '../../../src/games/zombie/bots.ts';
 import { zombie } from '../../../src/games/zombie/index.ts';
 import { buildLevel } from '../../../src/games/zombie/level.ts';
-import { findUnbittenWin } from '../../../src/games/zombie/solver/solve.ts';
+import { solve } from '../../../src/games/zombie/solver/solve.ts';
 import { start } from '../../../src/games/zombie/state.ts';
 import { say } from './boards.ts';
 import { byChapter, CAMPAIGN, CLASSICS, load, mean, shipped, starsEarned, TEAMS } from './levels.ts';
@@ -71,9 +72,8 @@ describe('the campaign', () => {
 function turnsWithout(name, piece, plain) {
   const { level, seed } = shipped(name);
   const rows = level.rows.map((row) => row.replace(piece, plain));
-  return (
-    findUnbittenWin(start(buildLevel(rows, level), seed), 30_000, 30_000)?.turns ?? Number.POSITIVE_INFINITY
-  );
+  const best = solve(start(buildLevel(rows, level), seed), nodeBudget(60_000));
+  return best.faults === 0 ? best.turns : Number.POSITIVE_INFINITY;
 }
 
 it('has a tactics level for each size of team', () => {

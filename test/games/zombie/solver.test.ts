@@ -4,7 +4,7 @@ import { nodeBudget } from '../../../src/core/budget.ts';
 import { lookaheadBot, nearestFruitBot, playOut } from '../../../src/games/zombie/bots.ts';
 import { zombie } from '../../../src/games/zombie/index.ts';
 import { advance, legalSteps } from '../../../src/games/zombie/rules/advance.ts';
-import { findUnbittenWin, solve } from '../../../src/games/zombie/solver/solve.ts';
+import { solve } from '../../../src/games/zombie/solver/solve.ts';
 import { isOver, isWon, start } from '../../../src/games/zombie/state.ts';
 import { begin, play, say, smallGames, TACTICS } from './boards.ts';
 import { scattered, shipped } from './levels.ts';
@@ -106,13 +106,6 @@ describe('the solver', () => {
     expect(reports.at(-1).moves).toEqual(solution.moves);
     expect(solved(start(warehouse, 1), 40_000)).toEqual(solution);
     expect(solved(start(warehouse, 1), 10)).toEqual({ result: 'unknown' });
-  });
-
-  it('has a cheap search that takes only unbitten wins', () => {
-    const state = begin('h...z.o', TACTICS);
-    expectRealWin(state, findUnbittenWin(state));
-    expect(solved(begin('zh.o'))).toMatchObject({ faults: 1 });
-    expect(findUnbittenWin(begin('zh.o'))).toBeNull();
   });
 });
 

@@ -26,10 +26,10 @@ export class BestLine {
   private readonly root: State;
   private readonly onBetter?: (best: Solution) => void;
 
-  constructor(root: State, mostBites: number, onBetter?: (best: Solution) => void) {
+  constructor(root: State, onBetter?: (best: Solution) => void) {
     this.root = root;
     this.onBetter = onBetter;
-    this.toBeat = { bites: mostBites, turn: Number.MAX_SAFE_INTEGER };
+    this.toBeat = { bites: Number.MAX_SAFE_INTEGER, turn: Number.MAX_SAFE_INTEGER };
     this.floor = { bites: root.bites, turn: root.turn };
   }
 

@@ -18,7 +18,6 @@ const WIDENING = 3;
 const MOST_STEPS_A_MOVE = 9;
 /** Links of trails that one sweep may hold, at 40 bytes each. */
 const MOST_LINKS = 2_000_000;
-const ANY_NUMBER = Number.MAX_SAFE_INTEGER;
 
 export interface Finding {
   readonly solution: Solution;
@@ -32,33 +31,9 @@ export function solve(state: State, budget: Budget, onBetter?: (best: Solution) 
 }
 
 export function findWin(state: State, budget: Budget, onBetter?: (best: Solution) => void): Finding {
-  const best = new BestLine(state, ANY_NUMBER, onBetter);
+  const best = new BestLine(state, onBetter);
   const searched = improve(state, best, new Meter(budget));
   return { solution: best.solution(), searched };
-}
-
-/**
- * A cheap search that allows no further bite, and gives the same answer on every machine. It looks for
- * `nodes`, and once it has a win, spends `polishNodes` on a shorter one. Null if it found none.
- */
-export function findUnbittenWin(
-  state: State,
-  nodes = 60_000,
-  polishNodes = 20_000,
-): Extract<Solution, { result: 'solved' }> | null {
-  let left = nodes;
-  let won = false;
-  const best = new BestLine(state, state.bites, () => {
-    if (!won) left = polishNodes;
-    won = true;
-  });
-  const spend = (spent: number): boolean => {
-    left -= spent;
-    return left >= 0;
-  };
-  improve(state, best, new Meter({ spend }));
-  const solution = best.solution();
-  return solution.result === 'solved' ? solution : null;
 }
 
 /** Sweeps wider and wider. True if it finished at least one sweep, or needed none. */
