@@ -1,8 +1,5 @@
-// A seeded monkey at the keyboards of two apps that share a store.
-import { nodeBudget } from '../../src/core/budget.ts';
+// A seeded monkey at the keyboards of two apps that share a store. Time is its caller's to move.
 import { createDice } from '../../src/core/dice.ts';
-import { GAMES } from '../../src/games/index.ts';
-import { runJob } from '../../src/play/thinking.ts';
 import { App } from '../../src/ui/app.ts';
 import { TitlePage } from '../../src/ui/screens/title.ts';
 import { RICH_TERMINAL } from './app.ts';
@@ -17,23 +14,6 @@ const TERMINALS = [{}, { colours: 16 }, { colours: 8, fineGlyphs: false }, { col
 /** The only control sequences that a frame may hold: a title, or cursor, colour and mode settings. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for control characters
 const ALLOWED_CONTROLS = /\x1b\]2;\P{Cc}*\x07|\x1b\[[\d;?]*[HCJhlmt]/gu;
-
-/** Thinks only a little, and makes each random level once, so that the monkey's time goes to the screens. */
-export function hastyThinker() {
-  const made = new Map();
-  const answer = (job) => {
-    if (job.kind !== 'generate') return runJob(job, GAMES, () => nodeBudget(300));
-    if (!made.has(job.game))
-      made.set(job.game, runJob({ ...job, request: { seed: 1, difficulty: 1 } }, GAMES));
-    return made.get(job.game);
-  };
-  return {
-    think(job, done) {
-      const pending = setImmediate(() => done(answer(job)));
-      return () => clearImmediate(pending);
-    },
-  };
-}
 
 function checkFrame(text) {
   const stray = /\p{Cc}/u.exec(text.replace(ALLOWED_CONTROLS, ''));
@@ -90,9 +70,9 @@ function act(dice, player) {
   if (dice.below(awkward ? 5 : 150) === 0) {
     player.size = randomSize(dice);
     player.app.resize(player.size);
-  } else if (dice.below(120) === 0) {
-    // Back to the title, and down to any entry.
-    player.app.feed(bytesOf(KEYS.escape.repeat(5) + KEYS.down.repeat(dice.below(14))));
+  } else if (dice.below(70) === 0) {
+    // Back to the title, and into any entry.
+    player.app.feed(bytesOf(KEYS.escape.repeat(5) + KEYS.down.repeat(dice.below(14)) + KEYS.enter));
   } else player.app.feed(bytesOf(randomInput(dice, player)));
 }
 

@@ -65,7 +65,7 @@ export class HelpPage implements Page {
     const sentences = [
       keys.steering.digits ? 'These keys move, as does the numpad.' : 'Arrows point, and digits choose.',
       keys.steering.wait && '5, . and Space wait.',
-      'Every move is saved. Ctrl-C leaves,',
+      'Games save themselves. Ctrl-C leaves,',
       isRemote(this.app.services) ? 'and Ctrl-L redraws.' : 'Ctrl-L redraws and Ctrl-Z suspends.',
     ];
     drawParagraph(inside.region(keysTop, 25), 0, sentences.filter(Boolean).join(' '), skin.pen.dim);
