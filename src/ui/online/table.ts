@@ -62,7 +62,11 @@ function playPage(app: App, { lobby, table, match, seat }: Seated): Page {
     match,
     seats: [seat],
     aids: false,
-    notes: () => clockNotes(table, seat),
+    // Between rivals the game's own status says who is who.
+    notes: () => [
+      ...(match.level.facts.rivals ? [] : [`You are player ${seat + 1}`]),
+      ...clockNotes(table, seat),
+    ],
     notices: () => [...absenceNotices(table), ...rematchNotices(table)],
     bindings: () => [bind('escape', match.level.facts.rivals ? 'resign' : 'leave', askToLeave)],
     afterwards: () => [bind('r', 'rematch', playAgain)],
