@@ -1,5 +1,5 @@
 // The server under load, then after many connections have come and gone.
-// npm run bench -- server [--players 500] [--seconds 60] [--connections 2000] [--profile FOLDER]
+// npm run bench -- server [--players 500] [--seconds 60] [--connections 2000] [--trouble] [--profile FOLDER]
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
@@ -11,11 +11,12 @@ import { makeKey } from '../src/ssh/keys.ts';
 import { openStore } from '../src/store/open.ts';
 import { makeHome, tidyUp } from '../test/support/program.ts';
 import { inLanes, join, startServer } from './server/rig.ts';
+import { makeTrouble } from './server/trouble.ts';
 import { percentile } from './speed/probe.ts';
 
 const text = { type: 'string' } as const;
 const { values: flags } = parseArgs({
-  options: { players: text, seconds: text, connections: text, profile: text },
+  options: { players: text, seconds: text, connections: text, profile: text, trouble: { type: 'boolean' } },
 });
 const PLAYERS = clamp(Number(flags.players ?? 500), 1, 2000);
 const SECONDS = clamp(Number(flags.seconds ?? 60), 1, 300);
@@ -66,15 +67,19 @@ async function measureLoad(): Promise<void> {
   const players = await inLanes(PLAYERS, (index) =>
     join(server.port, `player${index}`, makeKey(), 'play own/load'),
   );
+  const calmDown = flags.trouble ? await makeTrouble(server.port, home) : null;
   const before = await server.usage();
   const playing = Promise.all(players.map((player, index) => play(player, (index * KEY_EVERY_MS) / PLAYERS)));
   const delays = (await playing).flat();
+  await calmDown?.();
   // Not collected first: this is what the host would see.
   const after = await server.usage();
   const moves = storedMoves(home);
   await server.stop();
   const at = (share: number): string => percentile(delays, share).toFixed(1);
-  console.log(`${PLAYERS} players, 2 keys a second each, for ${SECONDS} s`);
+  console.log(
+    `${PLAYERS} players, 2 keys a second each, for ${SECONDS} s${flags.trouble ? ', beside trouble' : ''}`,
+  );
   console.table({
     'Keys sent, and moves stored (a blocked step is none)': `${delays.length}, ${moves}`,
     'Key to frame, ms: p50, p99, worst': `${at(0.5)}, ${at(0.99)}, ${at(1)}`,

@@ -1,3 +1,5 @@
+import { Allowance } from './allowance.ts';
+
 /** What limits count by: an IPv4 address, or the /64 of an IPv6 one, since one household has all of that. */
 export function networkOf(address: string): string {
   const plain = plainAddress(address);
@@ -10,4 +12,52 @@ export function networkOf(address: string): string {
 /** A socket that listens on both kinds of address reports IPv4 ones in IPv6's form. */
 export function plainAddress(address: string): string {
   return address.replace(/^::ffff:(?=\d+\.)/i, '');
+}
+
+export interface Ticket {
+  /** How long to put off the handshake, which is the dear part of a connection. */
+  readonly waitMs: number;
+  /** How many connections from the same network came earlier and are still open. */
+  ahead(): number;
+  leave(): void;
+}
+
+/** By then a network's allowance is whole again. */
+const FORGET_MS = 5000;
+
+/** Counts each network's connections, and slows one that keeps reconnecting. */
+export class Networks {
+  private readonly perSecond: number;
+  private readonly known = new Map<
+    string,
+    { open: Ticket[]; handshakes: Allowance; forget?: NodeJS.Timeout }
+  >();
+
+  constructor(perAddress: number) {
+    this.perSecond = 2 * perAddress;
+  }
+
+  countFrom(address: string): number {
+    return this.known.get(networkOf(address))?.open.length ?? 0;
+  }
+
+  enter(address: string): Ticket {
+    const { known, perSecond } = this;
+    const name = networkOf(address);
+    const network = known.get(name) ?? { open: [], handshakes: new Allowance(perSecond, perSecond) };
+    const { open, handshakes } = network;
+    known.set(name, network);
+    clearTimeout(network.forget);
+    handshakes.spend(1);
+    const ticket: Ticket = {
+      waitMs: handshakes.waitMs,
+      ahead: () => open.indexOf(ticket),
+      leave() {
+        open.splice(open.indexOf(ticket), 1);
+        if (open.length === 0) network.forget = setTimeout(() => known.delete(name), FORGET_MS).unref();
+      },
+    };
+    open.push(ticket);
+    return ticket;
+  }
 }

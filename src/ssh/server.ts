@@ -1,6 +1,6 @@
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import ssh2, { type Algorithms } from 'ssh2';
-import { networkOf, plainAddress } from './addresses.ts';
+import { Networks, plainAddress } from './addresses.ts';
 import type { Call } from './call.ts';
 import { Connection } from './connection.ts';
 import { socketOf } from './internals.ts';
@@ -49,33 +49,32 @@ export async function startSshServer(options: ServerOptions): Promise<SshServer>
     ident: 'zombie-tui',
   });
   const connections = new Map<Socket, Connection>();
-  const byNetwork = new Map<string, Socket[]>();
+  const networks = new Networks(limits.perAddress);
 
+  const greet = (socket: Socket, address: string, ahead: () => number): void => {
+    if (!listener.listening) socket.destroy();
+    if (socket.destroyed) return;
+    socket.once('close', () => connections.delete(socket));
+    protocol.injectSocket(socket);
+    connections.set(
+      socket,
+      new Connection(socket, { address, loginMs: limits.loginMs, allows, log, ahead, onCall }),
+    );
+  };
   const welcome = (socket: Socket): void => {
     socket.on('error', () => socket.destroy());
     const address = plainAddress(socket.remoteAddress ?? '');
-    const network = networkOf(address);
-    const neighbours = byNetwork.get(network) ?? [];
-    const crowded = neighbours.length >= limits.perAddress + SPARE_PER_ADDRESS;
+    const crowded = networks.countFrom(address) >= limits.perAddress + SPARE_PER_ADDRESS;
     if (crowded || connections.size >= limits.players + SPARE_IN_ALL) {
       const reason = crowded ? tooManyFromAddress(limits) : 'The server is full. Try again later.';
       log('dismissed', { address, reason });
       socket.end(`${reason}\r\n`, () => socket.destroy());
       return;
     }
-    neighbours.push(socket);
-    byNetwork.set(network, neighbours);
-    socket.once('close', () => {
-      connections.delete(socket);
-      neighbours.splice(neighbours.indexOf(socket), 1);
-      if (neighbours.length === 0) byNetwork.delete(network);
-    });
-    protocol.injectSocket(socket);
-    const ahead = (): number => neighbours.indexOf(socket);
-    connections.set(
-      socket,
-      new Connection(socket, { address, loginMs: limits.loginMs, allows, log, ahead, onCall }),
-    );
+    const { ahead, waitMs, leave } = networks.enter(address);
+    socket.once('close', leave);
+    if (waitMs === 0) greet(socket, address, ahead);
+    else setTimeout(() => greet(socket, address, ahead), waitMs);
   };
   protocol.on('connection', (client) => connections.get(socketOf(client))?.attach(client));
 

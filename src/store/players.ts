@@ -10,6 +10,8 @@ import { type Answer, LOCAL_PLAYER, type Player, type Players } from './store.ts
 
 const GUEST_LIFE_MS = DAY_MS;
 const GUESTS_EXPIRED_AT_ONCE = 5;
+/** Of each guest. A server does this between keys, so it must be brief. */
+const GAMES_EXPIRED_AT_ONCE = 20;
 const NO_SUCH_PLAYER = 'There is no such player.';
 
 /** The local player of a store that cannot be read. */
@@ -142,6 +144,5 @@ function remove(sql: Sql, id: number): Answer<null> {
 
 function expireGuests(sql: Sql, now: number): Answer<number> {
   const guests = sql.all(OLD_GUESTS, { before: now - GUEST_LIFE_MS, limit: GUESTS_EXPIRED_AT_ONCE });
-  for (const { id } of guests) removePlayer(sql, id);
-  return grant(guests.length);
+  return grant(guests.filter(({ id }) => removePlayer(sql, id, GAMES_EXPIRED_AT_ONCE)).length);
 }

@@ -25,12 +25,16 @@ export function forgetGame(sql: Sql, gameId: number, playerId: number): void {
   for (const { levelId } of sql.all(DELETE_GAME, { gameId })) sql.run(DELETE_UNUSED_LEVEL, { levelId });
 }
 
-export function removePlayer(sql: Sql, playerId: number): void {
-  for (const gameId of gamesOf(sql, playerId)) {
+/** With more than `most` games it removes only that many, leaves the player for next time, and returns false. */
+export function removePlayer(sql: Sql, playerId: number, most = Number.POSITIVE_INFINITY): boolean {
+  const games = gamesOf(sql, playerId);
+  for (const gameId of games.slice(0, most)) {
     forgetGame(sql, gameId, playerId);
     changeOccupant(sql, gameId, playerId, NOBODY);
   }
+  if (games.length > most) return false;
   sql.run(DELETE_PLAYER, { playerId });
+  return true;
 }
 
 /** Returns how many games were dropped. */

@@ -64,7 +64,7 @@ export interface Players {
   /** For `restricted --player`. A login keeps its player through a rename, and never gets a key's. */
   forLogin(login: string): Answer<Player>;
   newGuest(): Answer<Player>;
-  /** Removes a few guests, with their games, who for a day have not begun a game or been touched. */
+  /** Removes a few guests and games at a time: those who for a day have not begun a game or been touched. */
   expireGuests(): Answer<number>;
   /** Notes that the player is here now. */
   touch(id: number): void;

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { networkOf } from '../../src/ssh/addresses.ts';
+import { Networks, networkOf } from '../../src/ssh/addresses.ts';
 import { readAllowList } from '../../src/ssh/allow-list.ts';
 import { Allowance } from '../../src/ssh/allowance.ts';
 import { InputPacer } from '../../src/ssh/input-pacer.ts';
@@ -21,6 +21,17 @@ it.each([
   ['::1', '0:0:0:0::/64'],
 ])('counts %s as %s', (address, network) => {
   expect(networkOf(address)).toBe(network);
+});
+
+it('slows an address that keeps reconnecting, and no other', () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const networks = new Networks(1);
+  const tickets = [1, 2, 3, 4].map(() => networks.enter('192.0.2.7'));
+  expect(tickets.map(({ waitMs }) => waitMs)).toEqual([0, 0, 500, 1000]);
+  expect(networks.enter('192.0.2.8').waitMs).toBe(0);
+  tickets[0].leave();
+  expect([tickets[3].ahead(), networks.countFrom('192.0.2.7')]).toEqual([2, 3]);
 });
 
 it('keeps an event to one line that can only be read', () => {

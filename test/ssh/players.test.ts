@@ -197,8 +197,8 @@ it('links a second key after a warning, and limits guesses at the code', async (
   await ann.waitFor('taken over');
 
   const cat = await openLinking('cat');
-  cat.type('AAAA', ...new Array(5).fill('enter'));
+  cat.type('AAAA', ...new Array(4).fill('enter'));
   await cat.waitFor('wrong or has expired');
   cat.type('enter');
-  await cat.waitFor('Too many wrong codes');
+  await cat.waitFor('Too many codes');
 });

@@ -100,6 +100,15 @@ describe('guests', () => {
     expect([store.games.load(game), store.scores.leaderboard(SETUP.identity)]).toEqual([null, []]);
   });
 
+  test('with many games expire over several calls, so that none is long', () => {
+    const store = testStore();
+    const { id } = store.players.newGuest().value;
+    for (let count = 0; count < 30; count++) play(store, id);
+    store.clock.time += DAY;
+    expect([store.players.expireGuests().value, store.players.get(id).games]).toEqual([0, 10]);
+    expect([store.players.expireGuests().value, store.players.get(id)]).toEqual([1, null]);
+  });
+
   test('take no name and link no key', () => {
     const { players } = testStore();
     const { id } = players.newGuest().value;

@@ -8,7 +8,7 @@ import { textOf } from '../print.ts';
 
 const USUAL_PORT = 2222;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
-const STOPPING_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
+const STOPPING_SIGNALS = ['SIGTERM', 'SIGINT'] as const;
 const MOST_UNREAD_LOG = 1024 * 1024;
 const LAST_WORDS_MS = 500;
 
@@ -68,6 +68,8 @@ export const serve = defineCommand({
     process.on('uncaughtException', (error) => log('error', { message: messageOf(error) }));
     const stopped = new Promise<string>((stop) => {
       for (const signal of STOPPING_SIGNALS) process.on(signal, stop);
+      // Node undoes what nohup arranges, so a server that has no terminal sees to it itself.
+      process.on('SIGHUP', process.stdout.isTTY ? stop : () => {});
     });
     process.stdout.write(greeting(host, running.port, running.fingerprint));
 

@@ -30,7 +30,7 @@ const BUSY_RETRY_MS = 100;
 const BUSY_RETRIES = 150;
 const EXPIRE_GUESTS_MS = 2000;
 const TOUCH_AFTER_MS = 60 * 60_000;
-const WRONG_CODES = 5;
+const MOST_CODES = 5;
 const FORGET_CODES_MS = 10 * 60_000;
 
 /** All that a server's sessions share, and the door that they come in by. */
@@ -44,7 +44,7 @@ export class Hall {
   readonly lobby: Lobby;
   readonly frames = new FrameQueue();
   private readonly visits = new Set<Visit>();
-  private readonly wrongCodes = new Map<string, number>();
+  private readonly codesTried = new Map<string, number>();
   private readonly chores: NodeJS.Timeout[];
   private closed = false;
 
@@ -63,7 +63,7 @@ export class Hall {
     this.lobby = new Lobby({ clock, thinker, drawSeed: drawSecretSeed, begin: store.games.begin });
     this.chores = [
       setInterval(() => store.players.expireGuests(), EXPIRE_GUESTS_MS),
-      setInterval(() => this.wrongCodes.clear(), FORGET_CODES_MS),
+      setInterval(() => this.codesTried.clear(), FORGET_CODES_MS),
     ];
   }
 
@@ -132,14 +132,15 @@ export class Hall {
     if (trimmed?.ok && trimmed.value > 0) this.log('trim', { player: id, games: trimmed.value });
   }
 
-  /** Keys cost nothing to make, so wrong guesses are counted by address. */
+  /** Keys cost nothing to make, so tries are counted by address. Right ones too: a merge is slow. */
   tryLinkCode(address: string, player: Player, code: string): Answer<Player> {
     const network = networkOf(address);
-    const wrong = this.wrongCodes.get(network) ?? 0;
-    if (wrong >= WRONG_CODES) return deny('Too many wrong codes. Try again in ten minutes.');
+    const tried = this.codesTried.get(network) ?? 0;
+    if (tried >= MOST_CODES)
+      return deny('Too many codes have been tried from your address. Try again in ten minutes.');
     const answer = this.store.players.link(player.id, code);
     if (answer.ok) this.log('link', { player: player.id, into: answer.value.id });
-    else if (!answer.busy) this.wrongCodes.set(network, wrong + 1);
+    if (answer.ok || !answer.busy) this.codesTried.set(network, tried + 1);
     return answer;
   }
 

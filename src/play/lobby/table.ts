@@ -118,7 +118,7 @@ export class Table {
   /** Links the table that is to follow this one, and keeps those who are still here told of it. */
   offer(rematch: Table): void {
     this.rematch = rematch;
-    rematch.listen(() => this.closed || this.changed());
+    this.stops.push(rematch.listen(() => this.changed()));
     this.changed();
   }
 
