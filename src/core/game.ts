@@ -160,6 +160,10 @@ export interface Advice {
   readonly moves: readonly string[];
   /** True when it looked for a win and found none. */
   readonly hopeless: boolean;
+  /** True when a larger budget may well find something much better. */
+  readonly tentative?: boolean;
+  /** True when the budget ran out before it could look for a win at all. */
+  readonly guessed?: boolean;
   readonly words: Phrase;
 }
 

@@ -63,18 +63,18 @@ export function runJob(job: Job, games: readonly Game[], budgetFor: (ms: number)
   }
 }
 
-/** Half the time goes to the position itself, and if that looks lost, the rest to earlier ones. */
+/** If the position looks lost, as much time again goes to earlier ones. */
 function findHint(game: Game, job: Job & { kind: 'hint' }, budgetFor: (ms: number) => Budget): Hint {
-  const advice = game.advise(job.state, job.seat, budgetFor(job.ms / 2), 3);
+  const advice = game.advise(job.state, job.seat, budgetFor(job.ms), 3);
   if (!advice.hopeless) return { advice, winBack: null };
-  const rest = budgetFor(job.ms / 2);
+  const rest = budgetFor(job.ms);
   for (const { movesBack, state } of job.earlier) {
     if (!rest.spend(0)) break;
     const share = budgetFor(job.ms / 8);
     const both: Budget = { spend: (nodes) => share.spend(nodes) && rest.spend(nodes) };
     const [seat] = game.rules.seatsToMove(state);
-    if (seat !== undefined && !game.advise(state, seat, both, 3).hopeless)
-      return { advice, winBack: movesBack };
+    const then = seat === undefined ? null : game.advise(state, seat, both, 3);
+    if (then && !then.hopeless && !then.guessed) return { advice, winBack: movesBack };
   }
   return { advice, winBack: null };
 }

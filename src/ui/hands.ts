@@ -1,7 +1,7 @@
 import type { Intent } from '../core/controls.ts';
 import type { Seat, Sight } from '../core/game.ts';
 import type { Phrase } from '../core/phrase.ts';
-import { hintJob, wordsOfHint } from '../play/hint.ts';
+import { giveHint } from '../play/hint.ts';
 import type { Change, Match } from '../play/match.ts';
 import type { Thinker } from '../play/thinking.ts';
 
@@ -55,19 +55,11 @@ export class Hands {
     const seat = this.onTurn;
     if (seat === undefined || this.cancelHint) return;
     this.notices = ['Thinking…'];
-    this.cancelHint = thinker.think(
-      hintJob(this.match, seat),
-      (hint) => {
-        this.cancelHint = null;
-        this.match.markAssisted();
-        this.hint = hint.advice.moves;
-        this.notices = wordsOfHint(hint);
-      },
-      (error) => {
-        this.cancelHint = null;
-        this.notices = [`No hint: ${error.message}`];
-      },
-    );
+    this.cancelHint = giveHint(this.match, seat, thinker, ({ moves, words, final }) => {
+      if (final) this.cancelHint = null;
+      this.hint = moves;
+      this.notices = words;
+    });
   }
 
   /** What was planned or advised for one position does not hold in the next. */

@@ -31,7 +31,8 @@ export function advise(state: State, _seat: Seat, budget: Budget, strength: Stre
   const fallback = guess(state, Math.min(strength, 2));
   if (strength < 3) return fallback;
   const { solution, searched } = findWin(state, budget);
-  if (solution.result !== 'solved') return { ...fallback, hopeless: searched };
+  if (solution.result !== 'solved')
+    return { ...fallback, hopeless: searched, guessed: !searched, tentative: true };
   const moves = solution.moves.slice(0, 1);
   const count = solution.faults - state.bites;
   const words = phrase(count === 0 ? 'zombie.advice.clean' : 'zombie.advice.costly', {
@@ -39,5 +40,5 @@ export function advise(state: State, _seat: Seat, budget: Budget, strength: Stre
     turns: solution.turns - state.turn,
     count,
   });
-  return { moves, hopeless: false, words };
+  return { moves, hopeless: false, tentative: count > 0 && !solution.optimal, words };
 }

@@ -1,5 +1,5 @@
 import { phrase } from '../../core/phrase.ts';
-import { hintJob, wordsOfHint } from '../../play/hint.ts';
+import { giveHint } from '../../play/hint.ts';
 import { readMoves } from '../../play/level.ts';
 import type { Match } from '../../play/match.ts';
 import { nameReminder } from '../online/name.ts';
@@ -111,13 +111,9 @@ function computersDone(match: Match): Promise<void> {
 
 function hintLines({ services, skin }: Conversation, match: Match): Promise<string[]> {
   return new Promise((resolve) => {
-    services.thinker.think(
-      hintJob(match, match.awaited[0] ?? 0),
-      (hint) => {
-        match.markAssisted();
-        resolve([...wordsOfHint(hint).map(skin.say), `To play it, type: ${hint.advice.moves.join(' ')}`]);
-      },
-      (error) => resolve([`No hint: ${error.message}`]),
-    );
+    giveHint(match, match.awaited[0] ?? 0, services.thinker, ({ moves, words, final }) => {
+      if (final)
+        resolve([...words.map(skin.say), ...(moves ? [`To play it, type: ${moves.join(' ')}`] : [])]);
+    });
   });
 }

@@ -10,6 +10,8 @@ export const SHELL_MESSAGES: Readonly<Record<string, string>> = {
   'shell.ended-timeout': 'Player {seat} ran out of time.',
   'shell.ended-left': 'Player {seat} left the game.',
   'shell.ended-fault': 'Player {seat} gave no legal move.',
-  'shell.win-back': 'There is a win from {count} {count|move|moves} back: undo to get there.',
-  'shell.no-win-back': 'No win was found from earlier on, either.',
+  'shell.still-looking': 'Looking for something better...',
+  'shell.win-back': 'No win was found from here, but there is one from {count} {count|move|moves} back.',
+  'shell.no-win': 'No win was found from here, or from earlier on.',
+  'shell.no-hint': 'No more thinking was done: {why}',
 };
