@@ -66,7 +66,7 @@ export class Match {
   }
 
   get outcome(): Outcome | null {
-    return this.timeline.outcome ?? (this.ended && outcomeOfEnding(this.ended, this.level));
+    return outcomeOf(this.timeline, this.ended);
   }
 
   /** The seats that the game is waiting for. */
@@ -218,7 +218,10 @@ export class Match {
   }
 }
 
-export function outcomeOfEnding({ reason, seat }: Ending, { facts }: LoadedLevel): Outcome {
+/** How a game stands: as its moves leave it, or else by an end that moves cannot show. */
+export function outcomeOf({ outcome, level: { facts } }: Timeline, ending: Ending | null): Outcome | null {
+  if (outcome || !ending) return outcome;
+  const { reason, seat } = ending;
   const summary = [phrase(`shell.ended-${reason}`, { seat: seat + 1 })];
   if (!facts.rivals) return { status: 'lost', winner: null, summary, score: null };
   return { status: 'won', winner: seat === 0 ? 1 : 0, summary, score: null };

@@ -5,7 +5,6 @@ export type Pen = number;
 export const DEFAULT_COLOUR = 0x1ff;
 
 export const BOLD = 1 << 18;
-export const UNDERLINE = 2 << 18;
 export const INVERSE = 8 << 18;
 
 export function makePen(foreground: number, background: number, emphasis = 0): Pen {

@@ -1,5 +1,5 @@
 import { playThrough } from '../../play/begin.ts';
-import { outcomeOfEnding } from '../../play/match.ts';
+import { outcomeOf } from '../../play/match.ts';
 import type { Timeline } from '../../play/timeline.ts';
 import { LOCAL_PLAYER } from '../../store/store.ts';
 import type { Conversation } from '../../ui/plain/game.ts';
@@ -15,7 +15,7 @@ import { drawSeed, withLocalServices } from '../workshop.ts';
 
 function narrate({ say, skin }: Conversation, timeline: Timeline): void {
   const { level } = timeline;
-  const outcome = timeline.outcome ?? (level.ending && outcomeOfEnding(level.ending, level));
+  const outcome = outcomeOf(timeline, level.ending);
   say(eventLines(timeline, 0, skin));
   say([...boardLines(timeline, skin), ...positionLines(timeline, skin)]);
   say(outcome ? outcomeLines(outcome, skin) : ['The game is unfinished.']);

@@ -1,7 +1,7 @@
 import { GAMES } from '../../games/index.ts';
 import { playThrough } from '../../play/begin.ts';
 import { readMoves } from '../../play/level.ts';
-import { outcomeOfEnding } from '../../play/match.ts';
+import { outcomeOf } from '../../play/match.ts';
 import { boardLines, outcomeLines, plainSkin, positionLines } from '../../ui/plain/narration.ts';
 import { DEFAULT_THEME } from '../../ui/themes/built-in.ts';
 import { defineCommand } from '../command.ts';
@@ -28,7 +28,7 @@ export const run = defineCommand({
     const seed = args.seed ?? level.seed ?? drawSeed();
     const moves = valueOrFail('--moves', readMoves([args.moves ?? ''].flat().join(' ')));
     const timeline = valueOrFail(args.level, playThrough(level, seed, moves));
-    const outcome = timeline.outcome ?? (level.ending && outcomeOfEnding(level.ending, level));
+    const outcome = outcomeOf(timeline, level.ending);
     if (args.json) {
       const winner = level.facts.rivals
         ? { winner: outcome?.winner == null ? null : outcome.winner + 1 }

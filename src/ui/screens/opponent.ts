@@ -3,8 +3,8 @@ import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import type { Binding, Page } from '../page.ts';
-import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { Menu } from '../panes/menu.ts';
+import { drawMenuBox } from '../panes/menu-box.ts';
 import { newGamePage } from '../start.ts';
 
 const OPPONENTS = [
@@ -47,9 +47,7 @@ class OpponentPage implements Page {
   }
 
   draw(surface: Surface): void {
-    const { skin } = this.app;
-    const inside = drawFrame(surface.middle(56, OPPONENTS.length + 6), skin, this.title).inset(1, 2);
-    this.menu.draw(inside.region(0, 0, inside.width, OPPONENTS.length), skin);
-    drawParagraph(inside.inset(0, 2), OPPONENTS.length + 1, this.menu.selected?.about ?? '', skin.pen.dim);
+    const { menu, title } = this;
+    drawMenuBox(surface, this.app.skin, { title, menu, about: menu.selected?.about ?? '' });
   }
 }

@@ -5,8 +5,8 @@ import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { actionOfDirection, mayRebind, SHELL_ACTIONS } from '../keys/play-keys.ts';
 import { type Binding, bind, type Page } from '../page.ts';
-import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { Menu } from '../panes/menu.ts';
+import { drawMenuBox } from '../panes/menu-box.ts';
 
 const ACTIONS = [
   ...EIGHT_DIRECTIONS.map((way) => ({
@@ -17,8 +17,7 @@ const ACTIONS = [
   ...SHELL_ACTIONS.map((action) => ({ action, label: capitalise(action) })),
 ];
 
-const ADVICE =
-  "Whatever had the key before gets another. A game's own keys, shown as you play, always come first.";
+const ADVICE = "Whatever had the key gets another. A game's own keys, shown as you play, come first.";
 
 /** Gives an action a key of the player's own. */
 export class RebindPage implements Page {
@@ -59,11 +58,14 @@ export class RebindPage implements Page {
 
   draw(surface: Surface): void {
     const { skin, preferences } = this.app;
-    const inside = drawFrame(surface.middle(56, ACTIONS.length + 6), skin, 'Rebind keys').inset(0, 2);
     this.menu.items = ACTIONS.map((item) => ({ ...item, detail: preferences.keys[item.action] ?? 'usual' }));
-    this.menu.draw(inside.region(0, 0, inside.width, ACTIONS.length), skin);
-    const pen = this.asking === null ? skin.pen.dim : skin.pen.heading;
-    drawParagraph(inside.inset(0, 2), ACTIONS.length + 1, this.asking ?? ADVICE, pen);
+    const { menu, asking } = this;
+    drawMenuBox(surface, skin, {
+      title: 'Rebind keys',
+      menu,
+      about: asking ?? ADVICE,
+      urgent: asking !== null,
+    });
   }
 
   private assign(key: Key | null): void {

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/grid.ts';
 import { type NamedLevel, playingThrough } from '../../play/begin.ts';
 import { readLevel } from '../../play/level.ts';
-import { outcomeOfEnding } from '../../play/match.ts';
+import { outcomeOf } from '../../play/match.ts';
 import { currentMoves, type Ending } from '../../play/record.ts';
 import { Timeline } from '../../play/timeline.ts';
 import type { Key } from '../../terminal/key-names.ts';
@@ -132,7 +132,7 @@ class ReplayPage implements Page {
     const { skin } = this.app;
     const { timeline, played, length } = this;
     const { level, title } = this.named;
-    const ending = timeline.cursor === length && played.ending ? outcomeOfEnding(played.ending, level) : null;
+    const outcome = outcomeOf(timeline, timeline.cursor === length ? played.ending : null);
     const pace = this.cancelTick ? 'Playing' : 'Paused';
     const players = level.facts.seats > 1 ? (played.players ?? []) : [];
     this.view.draw(surface, skin, {
@@ -147,7 +147,7 @@ class ReplayPage implements Page {
         `${pace}, ${MOVES_A_SECOND[this.speed]} a second`,
       ],
       footnote: played.mayTakeOver ? `seed ${played.seed}` : '',
-      notices: ((timeline.outcome ?? ending)?.summary ?? []).map((said) => ({ said, pen: skin.pen.accent })),
+      notices: (outcome?.summary ?? []).map((said) => ({ said, pen: skin.pen.accent })),
     });
   }
 

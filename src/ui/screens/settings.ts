@@ -3,8 +3,8 @@ import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { menuKeys } from '../keys/directions.ts';
 import { type Binding, bind, type Page } from '../page.ts';
-import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
+import { drawMenuBox } from '../panes/menu-box.ts';
 import { CHOICES, type Choosable } from '../preferences.ts';
 import { RebindPage } from './rebind.ts';
 
@@ -58,10 +58,12 @@ export class SettingsPage implements Page {
 
   draw(surface: Surface): void {
     const { skin, preferences } = this.app;
-    const inside = drawFrame(surface.middle(56, SETTINGS.length + 8), skin, 'Settings').inset(1, 2);
     this.menu.items = SETTINGS.map((item) => ({ ...item, detail: item.name ? preferences[item.name] : '…' }));
-    this.menu.draw(inside.region(0, 0, inside.width, SETTINGS.length), skin);
-    drawParagraph(inside.inset(0, 2), SETTINGS.length + 1, this.menu.selected?.about ?? '', skin.pen.dim);
+    drawMenuBox(surface, skin, {
+      title: 'Settings',
+      menu: this.menu,
+      about: this.menu.selected?.about ?? '',
+    });
   }
 
   private change(by: number): void {
