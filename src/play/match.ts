@@ -99,14 +99,18 @@ export class Match {
     if (this.timeline.cursor !== before) {
       this.unwrittenFrom = Math.min(this.unwrittenFrom, before);
       this.changed('moved');
-    } else if (this.held[seat] !== sealedBefore) this.changed('sealed');
+    } else if (this.held[seat] !== sealedBefore) {
+      // A computer can choose again, and its choice alone does not make a game worth keeping.
+      this.changed('sealed', this.seated[seat]?.kind === 'person');
+    }
     return refusal;
   }
 
   /** Takes back the last turn that a person chose, with any computer's answer to it. */
   undo(): boolean {
-    let cursor = this.timeline.cursor - 1;
-    while (cursor >= 0 && !this.isChoice(cursor)) cursor--;
+    const hasSealed = this.ready.some((seat) => this.seated[seat]?.kind === 'person');
+    let cursor = this.timeline.cursor - (hasSealed ? 0 : 1);
+    while (!hasSealed && cursor >= 0 && !this.isChoice(cursor)) cursor--;
     if (cursor < 0) return false;
     this.helped = true;
     this.timeline.seek(cursor);
@@ -212,8 +216,8 @@ export class Match {
     this.changed('rewound');
   }
 
-  private changed(change: Change): void {
-    this.save();
+  private changed(change: Change, store = true): void {
+    if (store) this.save();
     for (const listener of [...this.listeners]) listener(change);
   }
 }

@@ -5,8 +5,11 @@ import { giveHint } from '../play/hint.ts';
 import type { Change, Match } from '../play/match.ts';
 import type { Thinker } from '../play/thinking.ts';
 
-/** Enough to keep a quick player's keys, and too few for a held key to ride on blind. */
-const MOST_TYPED_AHEAD = 8;
+const MOST_TYPED_AHEAD = 256;
+
+function isSame(a: Intent | undefined, b: Intent): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
 
 /** What one keyboard is doing to a match between moves: a draft, a hint, keys typed ahead. */
 export class Hands {
@@ -17,6 +20,8 @@ export class Hands {
   private draft: unknown = null;
   private hint: readonly string[] | null = null;
   private typedAhead: Intent[] = [];
+  private warnedOf: Intent | undefined;
+  private midRead = false;
   private cancelHint: (() => void) | null = null;
 
   constructor(match: Match, seats: readonly Seat[]) {
@@ -40,14 +45,17 @@ export class Hands {
   act(intent: Intent, owner: Seat | null = null): void {
     const { match } = this;
     const seat = owner ?? this.onTurn;
+    const inSameRead = this.noteRead();
     if (seat === undefined || !match.awaited.includes(seat)) {
-      const computerIsThinking = match.awaited.some((other) => match.occupants[other]?.kind === 'computer');
-      if (computerIsThinking && this.typedAhead.length < MOST_TYPED_AHEAD) this.typedAhead.push(intent);
+      this.typeAhead(intent, inSameRead);
       return;
     }
+    // A warning has not been drawn yet, so this cannot be the answer to it.
+    if (inSameRead && isSame(this.warnedOf, intent)) return;
     const response = match.level.game.controls.respond(match.now.state, seat, this.draft, intent);
     const refusal = match.play(seat, response.moves);
     this.draft = response.draft;
+    this.warnedOf = response.draft !== null && response.notice?.tone === 'bad' ? intent : undefined;
     this.notices = [refusal, response.notice].filter((notice) => notice != null);
   }
 
@@ -87,6 +95,24 @@ export class Hands {
     this.draft = null;
     this.hint = null;
     this.notices = [];
+  }
+
+  /** Whether another key has come since the last frame. Keys of one read are handled with no pause between. */
+  private noteRead(): boolean {
+    if (this.midRead) return true;
+    this.midRead = true;
+    queueMicrotask(() => {
+      this.midRead = false;
+    });
+    return false;
+  }
+
+  private typeAhead(intent: Intent, inSameRead: boolean): void {
+    const { match, typedAhead } = this;
+    const computerIsThinking = match.awaited.some((seat) => match.occupants[seat]?.kind === 'computer');
+    // A held key repeats faster than the computer answers, and would ride on blind after it is let go.
+    const held = !inSameRead && isSame(typedAhead.at(-1), intent);
+    if (computerIsThinking && !held && typedAhead.length < MOST_TYPED_AHEAD) typedAhead.push(intent);
   }
 
   /** True halfway through a sealed turn, when the half that is missing is this keyboard's only seat. */

@@ -92,6 +92,21 @@ describe('a match', () => {
     ]);
   });
 
+  it('takes back a held move, and no more', () => {
+    const { match } = begin(ARENA, [PERSON, PERSON]);
+    for (const [seat, move] of [
+      [0, 'e'],
+      [1, 'w'],
+      [1, 'n'],
+    ])
+      match.play(seat, [move]);
+    match.undo();
+    expect([match.moves, match.awaited]).toEqual([
+      ['e', 'w'],
+      [0, 1],
+    ]);
+  });
+
   it("undoes a whole turn, with the computer's answer", () => {
     const { match } = begin(`rules: growing\n${ARENA}`, [PERSON, computerOccupant(1)]);
     for (const [seat, moves] of ['e', 'w', 'e e', 'w w'].entries()) match.play(seat % 2, moves.split(' '));

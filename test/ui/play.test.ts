@@ -43,6 +43,21 @@ describe('playing', () => {
     expect(screen.services.store.games.history(1).map(({ status }) => status)).toEqual(['playing', 'lost']);
   });
 
+  it('is not undone, or sent on to the next level, by a vi key that is still held', async () => {
+    const screen = startApp({ level: '####\n# o#\n#h #\n####', overrides: { letters: 'vi' } });
+    screen.type('uuuuuu');
+    await screen.waitFor(/You win[\s\S]*z undo/);
+    expect(screen.services.store.games.history(1)).toMatchObject([{ status: 'won', assisted: false }]);
+  });
+
+  it('shows the warning of a fatal move before it takes an answer', async () => {
+    const screen = startApp({ level: 'health: 1\n########\n#o h z #\n########' });
+    screen.type('66');
+    expect(await screen.waitFor('Enter confirm')).toContain('Turn 0');
+    screen.type('6');
+    await screen.waitFor('Game over');
+  });
+
   it('scrolls a wide board with the hero, and points to the fruit from the edge', async () => {
     const screen = startApp({ level: WIDE });
     expect(await screen.waitFor('Turn 0')).toMatch(/│██H +•│/);
@@ -122,6 +137,26 @@ describe('Light Cycles on the screen', () => {
       shown.push(await screen.waitFor('Player 2: ready'));
     }
     expect(shown[0]).toBe(shown[1]);
+  });
+
+  it('does not let a held key queue up while the computer thinks', async () => {
+    const screen = startApp({ level: SEALED, game: { opponent: 'easy' } });
+    for (const key of [...new Array(30).fill('right'), 'down']) {
+      screen.type(key);
+      await Promise.resolve();
+    }
+    await screen.waitFor('Move 4');
+    expect(screen.services.store.games.moves(1).filter((_, index) => index % 2 === 0)).toEqual([
+      'e',
+      'e',
+      's',
+    ]);
+  });
+
+  it('stores no game in which only the computer has chosen', async () => {
+    const screen = startApp({ level: SEALED, game: { opponent: 'easy' } });
+    await screen.waitFor('Player 2: ready');
+    expect(screen.services.store.games.history(1)).toEqual([]);
   });
 
   it('keeps keys that are typed while the computer thinks', async () => {

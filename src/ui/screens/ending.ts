@@ -4,6 +4,7 @@ import type { ScoreRow } from '../../store/store.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { captionOf } from '../keys/caption.ts';
+import { playKeys } from '../keys/play-keys.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { drawArt } from '../panes/art.ts';
 import { BIG_TEXT_HEIGHT, drawBigText } from '../panes/big-text.ts';
@@ -55,7 +56,14 @@ export class EndingPage implements Page {
   bindings(): readonly Binding[] {
     const { app, sitting } = this;
     const { match } = sitting;
-    const [first, ...rest] = sitting.afterwards(this.play);
+    const { directions, shell } = playKeys(match.level, app.preferences, sitting.seats.length);
+    // A key that was steering may still be held down, so it does nothing here.
+    const taken = [...directions.map(({ key }) => key), shell.undo];
+    const freed = (binding: Binding): Binding => ({
+      ...binding,
+      keys: binding.keys.map((key) => (taken.includes(key) ? `ctrl-${key}` : key)),
+    });
+    const [first, ...rest] = sitting.afterwards(this.play).map(freed);
     const undo = (): void => {
       app.pop();
       match.undo();
@@ -74,9 +82,9 @@ export class EndingPage implements Page {
     };
     return [
       ...(main ? [main, ...rest] : []),
-      ...(sitting.aids ? [bind('u', 'undo', undo)] : []),
-      bind('v', 'board', () => app.pop()),
-      bind('p', 'replay', () => app.push(replayPage(app, replay, played))),
+      ...(sitting.aids ? [bind(shell.undo, 'undo', undo)] : []),
+      freed(bind('v', 'board', () => app.pop())),
+      freed(bind('p', 'replay', () => app.push(replayPage(app, replay, played)))),
       bind('escape', sitting.trial ? 'edit' : 'menu', () => app.pop(this.play)),
     ];
   }
