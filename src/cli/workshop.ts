@@ -18,7 +18,7 @@ export const THINK = 'think';
 
 const RETRY_MS = 500;
 
-/** Short enough to read out, and too many to search for the one behind a dark cave. */
+/** Short enough to read out. A server draws its own, which cannot be guessed. */
 export function drawSeed(): number {
   return Math.floor(Math.random() * 1e9);
 }
@@ -48,11 +48,21 @@ export function openUsualStore(options: Partial<StoreOptions> = {}): Store {
 /** For commands that only read: they make no store, and fail if the one there cannot be read. */
 export function readStore<T>(read: (store: Store) => T): T {
   const store = openUsualStore({ create: false });
-  try {
+  const troubleAtFirst = store.trouble();
+  const failIfUnread = (): void => {
     const trouble = store.trouble();
+    if (!trouble) return;
+    // A store that is only read-only is in trouble from the start, and has its games all the same.
+    const readable = trouble === troubleAtFirst && store.games.history(LOCAL_PLAYER, { limit: 1 }).length > 0;
+    if (!readable) throw new Failure(trouble.replace(/^Not saving/, 'zombie-tui'));
+  };
+  try {
     const result = read(store);
-    if (trouble && store.games.history(LOCAL_PLAYER, { limit: 1 }).length === 0) throw new Failure(trouble);
+    failIfUnread();
     return result;
+  } catch (error) {
+    failIfUnread();
+    throw error;
   } finally {
     store.close();
   }
@@ -81,6 +91,6 @@ export async function withLocalServices(
     });
   } finally {
     thinker.close();
-    if (!store.close()) complain([store.trouble() ?? 'zombie-tui: the last moves could not be saved.']);
+    if (!store.close()) complain(['zombie-tui: the last moves could not be saved.', store.trouble() ?? '']);
   }
 }

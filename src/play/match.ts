@@ -61,6 +61,10 @@ export class Match {
     return this.helped;
   }
 
+  get forked(): boolean {
+    return this.journal.forked ?? false;
+  }
+
   get moves(): string[] {
     return currentMoves(this.timeline);
   }

@@ -49,6 +49,8 @@ export interface GameProgress {
 
 /** Where a match writes itself down. */
 export interface Journal {
+  /** True once another program has written to this game, so that play here goes on as a copy. */
+  readonly forked?: boolean;
   /**
    * Called after every change and before it is drawn. Entries before `changedFrom` are as they were at the
    * last call. Never throws. A finished game is final: progress after its end is kept as a new game.

@@ -8,6 +8,7 @@ import type { StoredGame, StoredJournal } from './store.ts';
 /** One game on its way to the store: its latest state, and how much of that is written. */
 class Draft implements Job {
   place: Place | null = null;
+  forked = false;
   readonly #setup: GameSetup;
   readonly #restarts: number[] = [];
   #latest: Snapshot | null = null;
@@ -49,6 +50,7 @@ class Draft implements Job {
   }
 
   written(): void {
+    if (this.place && this.#uncommitted && this.place.id !== this.#uncommitted.id) this.forked = true;
     this.place = this.#uncommitted;
     this.#unwrittenFrom = this.#length;
   }
@@ -67,6 +69,9 @@ export function openJournal({ backlog, now }: Context, setup: GameSetup, stored?
   return {
     get id() {
       return draft.place?.id ?? null;
+    },
+    get forked() {
+      return draft.forked;
     },
     write(progress, changedFrom) {
       const { end } = draft;

@@ -31,7 +31,11 @@ export function openStore(options: StoreOptions): Store {
     statistics: statisticsOf(context),
     daily: dailyOf(context),
     trouble() {
-      const fault = database.fault ?? backlog.fault;
+      // Once closed, what matters is why the last writes were left.
+      const fault =
+        database.fault?.kind === 'closed'
+          ? (backlog.fault ?? database.fault)
+          : (database.fault ?? backlog.fault);
       return fault && explain(fault, options.file);
     },
     waiting: () => backlog.fault !== null,

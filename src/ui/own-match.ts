@@ -42,7 +42,7 @@ export function* openingNew(services: Services, named: NamedLevel, options: NewG
   const setup = setupOf(named, seed, options.daily);
   const start = { occupants, ending: level.ending, assisted };
   const match = new Match(setup, timeline.value, start, services.store.games.begin(setup));
-  if (options.daily) match.save();
+  if (options.daily || (level.moves.length > 0 && !match.outcome)) match.save();
   return accept(match);
 }
 
@@ -55,6 +55,11 @@ export function* openingStored({ store, games, playerId }: Services, id: number)
   return timeline.ok
     ? accept(new Match(setup, timeline.value, progress, store.games.resume(stored)))
     : timeline;
+}
+
+export function forkNotice({ forked, setup }: Match): string[] {
+  const what = setup.daily ? 'practice' : 'a separate game';
+  return forked ? [`Another window has moved in this game, so this is now ${what}.`] : [];
 }
 
 /** Sets the match's other seats playing. Returns the function that stops them. */

@@ -6,7 +6,7 @@ import { playable } from '../play/library.ts';
 import type { Match } from '../play/match.ts';
 import type { App } from './app.ts';
 import { sharedGamePage } from './online/rejoin.ts';
-import { driveOthers, type NewGame, openingNew, openingStored } from './own-match.ts';
+import { driveOthers, forkNotice, type NewGame, openingNew, openingStored } from './own-match.ts';
 import { type Binding, bind, type Page } from './page.ts';
 import { CHOICES } from './preferences.ts';
 import { MessagePage } from './screens/message.ts';
@@ -48,7 +48,7 @@ function sitDown(app: App, opened: Reading<Match>, options: NewGame): Page {
     match,
     seats,
     aids: match.setup.daily === null,
-    notices: () => (match.ending ? faults.slice(-1) : []),
+    notices: () => [...(match.ending ? faults.slice(-1) : []), ...forkNotice(match)],
     afterwards: (play) => choicesAfter(app, match, play, options),
     leave() {
       stopOthers();
@@ -74,7 +74,7 @@ function choicesAfter(app: App, match: Match, play: Page, options: NewGame): Bin
     level: { ...level, moves: [], ending: null },
   };
   const retry = bind('r', setup.daily ? 'practise' : 'retry', () => {
-    app.replace(newGamePage(app, again, { ...options, daily: undefined }), play);
+    app.replace(newGamePage(app, again, { ...options, daily: undefined, assisted: false }), play);
   });
   const levels = playable(app.services.library.list(level.game.id));
   const index = levels.findIndex(({ id }) => id === setup.level);

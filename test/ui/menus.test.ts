@@ -23,6 +23,17 @@ describe('the title menu', () => {
     await screen.waitFor('Turn 7');
   });
 
+  it('says so when two windows continue one game', async () => {
+    const first = startApp({ level: CORRIDOR });
+    first.type('6');
+    const second = startApp({ services: first.services });
+    second.type('enter');
+    first.type('6');
+    second.type('5');
+    await second.waitFor('this is now a separate game');
+    expect([1, 2].map((id) => first.services.store.games.moves(id).join(' '))).toEqual(['6 6', '6 5']);
+  });
+
   it('offers no Continue when every game is finished', async () => {
     expect(await comeBack(['6666666']).waitFor('► Zombie Chase')).not.toContain('Continue');
   });
@@ -103,6 +114,10 @@ describe('history and replays', () => {
     screen.type('enter', '6');
     await screen.waitFor('Turn 4');
     expect(screen.services.store.games.history(1)[0]).toMatchObject({ moveCount: 4, assisted: true });
+    screen.type('666');
+    await screen.waitFor('You win');
+    screen.type('r');
+    expect(await screen.waitFor('Turn 0')).not.toContain('assisted');
   });
 
   it('play by themselves to the end, faster if asked', async () => {

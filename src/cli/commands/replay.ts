@@ -11,7 +11,7 @@ import { SCREEN_FLAGS } from '../flags.ts';
 import { isFile, openLevel, STDIN } from '../open-level.ts';
 import { storedReplay } from '../reports/games.ts';
 import { perform } from '../screen.ts';
-import { drawSeed, withLocalServices } from '../workshop.ts';
+import { drawSeed, readStore, withLocalServices } from '../workshop.ts';
 
 function narrate({ say, skin }: Conversation, timeline: Timeline): void {
   const { level } = timeline;
@@ -32,8 +32,9 @@ export const replay = defineCommand({
   run: (args) =>
     withLocalServices((services) => {
       const isStored = /^\d+$/.test(args.game) && !isFile(args.game);
-      const asker = { store: services.store, playerId: LOCAL_PLAYER, remote: false };
-      const named = isStored ? storedReplay(asker, args.game) : openLevel(args.game);
+      const named = isStored
+        ? readStore((store) => storedReplay({ store, playerId: LOCAL_PLAYER, remote: false }, args.game))
+        : openLevel(args.game);
       const { level } = named;
       const seed = level.seed ?? drawSeed();
       const timeline = valueOrFail(args.game, playThrough(level, seed));

@@ -3,6 +3,7 @@ import { giveHint } from '../../play/hint.ts';
 import { readMoves } from '../../play/level.ts';
 import type { Match } from '../../play/match.ts';
 import { nameReminder } from '../online/name.ts';
+import { forkNotice } from '../own-match.ts';
 import { hidesSeed, type Services, savingTrouble } from '../services.ts';
 import type { Skin } from '../themes/skin.ts';
 import { boardLines, eventLines, outcomeLines, positionLines } from './narration.ts';
@@ -51,7 +52,7 @@ export async function playPlainly(talk: Conversation, match: Match): Promise<boo
     await obey(talk, match, line);
     moved = match.now !== before || line === 'look';
   }
-  talk.say([...outcomeLines(match.outcome, skin), ...nameReminder(services, match)]);
+  talk.say([...outcomeLines(match.outcome, skin), ...forkNotice(match), ...nameReminder(services, match)]);
   return true;
 }
 
@@ -82,7 +83,10 @@ async function playLine(talk: Conversation, match: Match, line: string): Promise
   for (const [index, { move }] of (moves.ok ? moves.value : []).entries()) {
     await talk.pause?.();
     const [seat] = match.awaited;
-    if (seat === undefined) return;
+    if (seat === undefined) {
+      talk.say(['The game is over, so the rest of the line was not played.']);
+      return;
+    }
     const from = match.timeline.cursor;
     const refusal = match.play(seat, [move]);
     if (refusal) {

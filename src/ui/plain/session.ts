@@ -76,9 +76,10 @@ export async function plainMenu(talk: Conversation): Promise<void> {
       ...(saved ? [`Type continue to go on with ${saved.title}.`] : []),
     ]);
     const line = (await talk.ask())?.trim();
-    if (line === undefined || line === 'quit') return;
-    if (line === 'levels') talk.say(levelList(talk));
-    else if (line === 'continue' && saved) going = await playStored(talk, saved.id);
+    const word = line?.toLowerCase();
+    if (line === undefined || word === 'quit') return;
+    if (word === 'levels') talk.say(levelList(talk));
+    else if (word === 'continue' && saved) going = await playStored(talk, saved.id);
     else if (line !== '') going = await playNamed(talk, line);
   }
 }
