@@ -1,6 +1,7 @@
 import yargs from 'yargs/yargs';
 import manifest from '../../package.json' with { type: 'json' };
 import { nearestWord } from '../core/suggest.ts';
+import { inert } from '../core/text.ts';
 import { COMMANDS } from './commands/index.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { STDIN } from './open-level.ts';
@@ -25,13 +26,14 @@ function complete(
   );
   const levels = takesLevel ? usualLibrary().list() : [];
   usual((_error, offers = []) => {
-    done([...offers.filter((offer) => !offer.startsWith('$0')), ...levels.map(({ id }) => id)]);
+    done([...offers.filter((offer) => !offer.startsWith('$0')), ...levels.map(({ id }) => inert(id))]);
   });
 }
 
 /** Resolves to the exit status. */
 export async function runCommandLine(args: readonly string[]): Promise<number> {
-  const [first = ''] = args;
+  const [first = '', second] = args;
+  if (first === 'help' && second !== undefined) return runCommandLine([second, '--help']);
   const command = NAMES.includes(first) ? first : undefined;
   // With a default command, yargs makes no suggestions of its own.
   if (!command && !first.startsWith('-')) {

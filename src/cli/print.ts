@@ -1,4 +1,6 @@
 import { inert, padEnd, textWidth } from '../core/text.ts';
+import { explainFileError } from '../system/files.ts';
+import { BAD_INPUT, complain } from './failure.ts';
 
 /** Lines for a person to read. Whatever they hold stays text. */
 export function textOf(lines: readonly string[]): string {
@@ -25,8 +27,15 @@ export function tableLines(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-export function print(text: string): void {
+function endOnLostOutput(error: NodeJS.ErrnoException): void {
   // A reader that stops early, as `head` does, is no error.
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => process.exit());
+  if (error.code === 'EPIPE') process.exit();
+  complain([`zombie-tui: the output could not be written: ${explainFileError(error)}`]);
+  process.exit(BAD_INPUT);
+}
+
+export function print(text: string): void {
+  if (!process.stdout.listeners('error').includes(endOnLostOutput))
+    process.stdout.on('error', endOnLostOutput);
   process.stdout.write(text);
 }

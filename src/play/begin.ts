@@ -58,6 +58,12 @@ export function* playingThrough(
     const cause = refusal ? wordPhrase(refusal, level.game.look) : 'The game is already over.';
     return refuse(`move ${index + 1}, "${truncate(written.move, 20)}", is illegal: ${cause}`, written);
   }
+  if (level.ending && timeline.outcome) {
+    return refuse(
+      'the moves end this game already; remove the "ended:" line',
+      level.file.settings.get('ended'),
+    );
+  }
   return accept(timeline);
 }
 

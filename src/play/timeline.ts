@@ -1,6 +1,7 @@
 import type { Outcome, Seat } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import { type Phrase, phrase } from '../core/phrase.ts';
+import { truncate } from '../core/text.ts';
 import type { LoadedLevel } from './level.ts';
 import { RESTART } from './record.ts';
 
@@ -17,7 +18,9 @@ export interface Moment {
   readonly trend: readonly number[];
 }
 
-const CHECKPOINT_EVERY = 64;
+const FIRST_SPACING = 64;
+/** Past this, every other one is dropped, since a state on a crowded board takes megabytes. */
+const MOST_CHECKPOINTS = 128;
 const LOG_LENGTH = 40;
 const TREND_LENGTH = 80;
 
@@ -34,7 +37,8 @@ export class Timeline {
   private readonly list: string[] = [];
   /** Who made each entry; null for a restart. */
   private readonly movers: (Seat | null)[] = [];
-  private readonly checkpoints: Moment[];
+  private checkpoints: Moment[];
+  private spacing = FIRST_SPACING;
   private readonly first: Moment;
   private place = 0;
   private present: Moment;
@@ -78,18 +82,22 @@ export class Timeline {
     if ('key' in next) return next;
     this.list.length = this.place;
     this.movers.length = this.place;
-    this.checkpoints.length = Math.floor(this.place / CHECKPOINT_EVERY) + 1;
+    this.checkpoints.length = Math.floor(this.place / this.spacing) + 1;
     this.list.push(entry);
     this.movers.push(entry === RESTART ? null : (this.level.game.rules.seatsToMove(state)[0] ?? null));
     this.present = next;
     this.place++;
-    if (this.place % CHECKPOINT_EVERY === 0) this.checkpoints.push(next);
+    if (this.place % this.spacing === 0) this.checkpoints.push(next);
+    if (this.checkpoints.length > MOST_CHECKPOINTS) {
+      this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
+      this.spacing *= 2;
+    }
     return null;
   }
 
-  /** As `push`, for text from outside, which must not pass for a restart. */
+  /** As `push`, for text from outside, which may be of any length and must not pass for a restart. */
   pushMove(move: string): Phrase | null {
-    return this.push(move === RESTART ? `"${move}"` : move);
+    return this.push(move === RESTART ? `"${move}"` : truncate(move, 20));
   }
 
   seek(cursor: number): void {
@@ -98,10 +106,10 @@ export class Timeline {
   }
 
   momentAt(cursor: number): Moment {
-    const checkpoint = Math.floor(cursor / CHECKPOINT_EVERY);
-    const fromHere = this.place <= cursor && this.place >= checkpoint * CHECKPOINT_EVERY;
+    const checkpoint = Math.floor(cursor / this.spacing);
+    const fromHere = this.place <= cursor && this.place >= checkpoint * this.spacing;
     let moment = fromHere ? this.present : (this.checkpoints[checkpoint] as Moment);
-    for (const entry of this.list.slice(fromHere ? this.place : checkpoint * CHECKPOINT_EVERY, cursor)) {
+    for (const entry of this.list.slice(fromHere ? this.place : checkpoint * this.spacing, cursor)) {
       // Each entry was played once already, so the rules take it again.
       moment = this.after(moment, entry) as Moment;
     }

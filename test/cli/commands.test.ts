@@ -40,6 +40,7 @@ describe('run', () => {
     [['--moves', '6 8'], CORRIDOR, /^<stdin>: move 2, "8", is illegal: .*wall/i],
     [['--moves', '6 6 6 5'], CORRIDOR, /move 4.*already over/],
     [[], `seed: 1\nmoves: 6 x\n${CORRIDOR}`, /^<stdin>:2:10: move 2/],
+    [[], `ended: resigned 1\nmoves: 6 6 6\n${CORRIDOR}`, /^<stdin>:1:8: the moves end this game already/],
     [[], '#'.repeat(2_000_000), /limit of 1 MB/],
   ])('refuses %j with status 1', async (args, input, message) => {
     const result = await runCommand(['run', '-', ...args], { input });
@@ -109,6 +110,12 @@ describe('solve', () => {
     expect(await json(['run', '-'], { input: stdout })).toMatchObject({ status: 'won', turn: 3 });
   });
 
+  it('claims no win that lies past the limit on moves', async () => {
+    const input = `seed: 1\nmoves: ${'5 '.repeat(99_999)}\n${CORRIDOR}`;
+    const { stdout, status } = await runCommand(['solve', '-', '--json', '--seconds', '30'], { input });
+    expect([JSON.parse(stdout).moves, status]).toEqual([null, 1]);
+  });
+
   it('says what it has proved', async () => {
     const solved = { result: 'solved', seed: 1, moves: '6 6 6', turns: 3, bites: 0, optimal: true };
     expect(await json(['solve', '-', '--seed', '1'], { input: CORRIDOR })).toEqual(solved);
@@ -139,6 +146,7 @@ describe('past games', () => {
     expect(await json(['scores', 'level.txt'], { home })).toMatchObject([
       { rank: 1, bites: 0, turns: 3, seed: 4 },
     ]);
+    expect(await json(['scores'], { home })).toMatchObject([{ level: 'level.txt', turns: 3 }]);
     const exported = await runCommand(['export', '1'], { home });
     expect(await json(['run', '-'], { input: exported.stdout })).toMatchObject({ seed: 4, status: 'won' });
     expect((await runCommand(['replay', '1'], { home })).stdout).toContain('You win.');

@@ -77,6 +77,8 @@ describe('a match', () => {
     const { match } = begin('####\n#ho#\n####');
     match.play(0, new Array(LIMITS.moves + 5).fill('5'));
     expect([match.outcome.status, match.moves.length]).toEqual(['draw', LIMITS.moves]);
+    for (const cursor of [99_999, 65_536, 8191, 1])
+      expect(match.timeline.momentAt(cursor).moves).toBe(cursor);
   });
 
   it("holds the second seat's sealed move until the first has come", () => {

@@ -9,7 +9,7 @@ import { LEVEL, SCREEN_FLAGS, SEED } from '../flags.ts';
 import { openLevel, STDIN } from '../open-level.ts';
 import { botCommand, MOVE_LIMIT, outsiderFor } from '../outside-bots.ts';
 import { perform } from '../screen.ts';
-import { withLocalServices } from '../workshop.ts';
+import { drawSeed, withLocalServices } from '../workshop.ts';
 
 export const play = defineCommand({
   usage: 'play <level>',
@@ -34,11 +34,12 @@ export const play = defineCommand({
       .example('$0 play cycles/classic --opponent hard', 'Race the computer at its best')
       .example('$0 play cycles/first-ride --against "python3 bot.py"', 'Race a bot of your own'),
   async run(args) {
-    const { seed, opponent } = args;
+    const { opponent } = args;
     const named = openLevel(args.level);
+    const isReplay = named.level.moves.length > 0;
+    const seed = args.seed ?? (isReplay ? (named.level.seed ?? drawSeed()) : undefined);
     // A replay with an illegal move is a bad file, and says so before any screen opens.
-    if (named.level.moves.length > 0)
-      valueOrFail(args.level, playThrough(named.level, seed ?? named.level.seed ?? 0));
+    if (isReplay) valueOrFail(args.level, playThrough(named.level, seed ?? 0));
     const outsider = args.against ? await outsiderFor(named, args.against, args.ms) : undefined;
     return withLocalServices((services) =>
       perform(services, args, {

@@ -1,11 +1,22 @@
+import type { NamedLevel } from '../../play/begin.ts';
+import { identityOf } from '../../play/level.ts';
 import { playable } from '../../play/library.ts';
-import { LOCAL_PLAYER } from '../../store/store.ts';
+import { LOCAL_PLAYER, type Store } from '../../store/store.ts';
 import { defineCommand } from '../command.ts';
 import { JSON_FLAG, LEVEL } from '../flags.ts';
-import { openLevel } from '../open-level.ts';
+import { isFile, openLevel } from '../open-level.ts';
 import { print } from '../print.ts';
+import { type Asker, storedReplay } from '../reports/games.ts';
 import { scoresReport } from '../reports/scores.ts';
 import { readStore, usualLibrary } from '../workshop.ts';
+
+const LATEST_GAMES = 200;
+
+/** The levels of recent wins. Files, random levels and daily boards are in no library. */
+function lately(asker: Asker): NamedLevel[] {
+  const games = asker.store.games.history(asker.playerId, { limit: LATEST_GAMES });
+  return games.filter(({ score }) => score !== null).map(({ id }) => storedReplay(asker, `${id}`));
+}
 
 export const scores = defineCommand({
   usage: 'scores [level]',
@@ -16,13 +27,21 @@ export const scores = defineCommand({
       .options({ json: JSON_FLAG })
       .example('$0 scores zombie/warehouse', 'Fewest bites first, then fewest turns'),
   run({ level, json = false }) {
-    const levels = level === undefined ? playable(usualLibrary().list()) : [openLevel(level)];
-    const limit = level === undefined ? 1 : 10;
-    print(
-      readStore((store) =>
-        scoresReport({ store, playerId: LOCAL_PLAYER, remote: false }, levels, limit, json),
-      ),
-    );
+    const report = (store: Store): string => {
+      const asker = { store, playerId: LOCAL_PLAYER, remote: false };
+      const won = lately(asker);
+      if (level !== undefined) {
+        const isKnown = isFile(level) || usualLibrary().find(level) !== undefined;
+        const stored = isKnown ? undefined : won.find(({ id }) => id === level);
+        return scoresReport(asker, [stored ?? openLevel(level)], 10, json);
+      }
+      const byIdentity = new Map<string, NamedLevel>();
+      for (const named of [...playable(usualLibrary().list()), ...won]) {
+        if (!byIdentity.has(identityOf(named.level))) byIdentity.set(identityOf(named.level), named);
+      }
+      return scoresReport(asker, [...byIdentity.values()], 1, json);
+    };
+    print(readStore(report));
     return 0;
   },
 });

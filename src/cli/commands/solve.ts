@@ -1,7 +1,9 @@
 import type { Budget } from '../../core/budget.ts';
 import type { Solution } from '../../core/game.ts';
-import { playThrough } from '../../play/begin.ts';
+import { playingThrough } from '../../play/begin.ts';
 import { writeReplay } from '../../play/replay-file.ts';
+import type { Timeline } from '../../play/timeline.ts';
+import { advance } from '../../play/work.ts';
 import { defineCommand } from '../command.ts';
 import { BAD_INPUT, complain, Failure, valueOrFail } from '../failure.ts';
 import { JSON_FLAG, LEVEL, SEED } from '../flags.ts';
@@ -41,6 +43,15 @@ function watchedBudget(limit: number): Budget & { note(best: Solution): void; cl
   };
 }
 
+/** A win is left on the timeline, which also knows the limit on moves. */
+function solveAndPlay(timeline: Timeline, budget: ReturnType<typeof watchedBudget>): Solution {
+  if (timeline.outcome?.status === 'draw') return { result: 'unwinnable' };
+  const found = timeline.level.game.solve?.(timeline.now.state, budget, budget.note) ?? { result: 'unknown' };
+  if (found.result !== 'solved') return found;
+  for (const move of found.moves) timeline.pushMove(move);
+  return timeline.outcome?.status === 'won' ? found : { result: 'unknown' };
+}
+
 export const solve = defineCommand({
   usage: 'solve <level>',
   summary: 'Find a win in Zombie Chase, and print it as a replay',
@@ -64,9 +75,10 @@ export const solve = defineCommand({
     if (!game.solve) throw new Failure(`${args.level}: there is no solver for ${game.id} levels`);
     if (level.ending) throw new Failure(`${args.level}: this game has ended; remove its "ended:" line`);
     const seed = args.seed ?? level.seed ?? drawSeed();
-    const timeline = valueOrFail(args.level, playThrough(level, seed));
     const budget = watchedBudget(args.seconds ?? 5);
-    const found = game.solve(timeline.now.state, budget, budget.note);
+    const opened = advance(playingThrough(level, seed), () => budget.spend(1));
+    const timeline = opened && valueOrFail(args.level, opened.value);
+    const found: Solution = timeline ? solveAndPlay(timeline, budget) : { result: 'unknown' };
     budget.clear();
 
     const win = found.result === 'solved' ? found : null;
@@ -77,7 +89,7 @@ export const solve = defineCommand({
       );
     } else if (win) {
       print(`; ${win.turns} turns, ${win.faults} bites${win.optimal ? ', proved best' : ''}\n`);
-      print(writeReplay(level, { seed, moves: [...timeline.entries, ...win.moves] }));
+      print(writeReplay(level, { seed, moves: timeline?.entries ?? [] }));
     } else {
       const why =
         found.result === 'unknown' ? 'no win was found; more --seconds may find one' : 'it cannot be won';
