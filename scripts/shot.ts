@@ -1,6 +1,6 @@
 // Takes pictures of the real program, as one PNG:
 //
-//   npx tsx scripts/shot.ts /tmp/out.png --args "play zombie/warehouse" shot 6 6 up shot "?" shot
+//   npx tsx scripts/shot.ts /tmp/out.png --args="play zombie/warehouse" shot 6 6 up shot "?" shot
 //
 // Steps run in order: `shot` takes a picture, `wait:TEXT` waits for text, `sleep:MS` waits, `choose:LABEL`
 // and `select:LABEL` work a menu, and anything else is a key's name (enter, escape, up, space) or text to type.

@@ -26,7 +26,7 @@ export function dailyJob(date: string): Job & { kind: 'generate' } {
 
 /** Says how it went, and nothing of the board or the route. */
 export function shareLine(date: string, status: Status, score: Score | null, streak: number): string {
-  if (status !== 'won' || !score) return `zombie-tui ${date}: not today`;
+  if (status !== 'won' || !score) return `zombie-tui ${date}: played, and lost`;
   const stars = '*'.repeat(score.stars ?? 1).padEnd(3, '-');
   return `zombie-tui ${date}: ${stars} in ${score.turns} turns, streak ${streak}`;
 }

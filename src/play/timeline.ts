@@ -12,6 +12,8 @@ export interface Moment {
   readonly log: readonly Phrase[];
   /** How many of those came with the last entry. */
   readonly fresh: number;
+  /** How many opened the game. */
+  readonly opening: number;
   /** Moves since the start or the last restart. */
   readonly moves: number;
   /** The game's charted figure over the newest moves. */
@@ -48,7 +50,14 @@ export class Timeline {
     const state = rules.start(level.level, seed);
     const log = view.opening(state);
     this.level = level;
-    this.first = { state, log, fresh: log.length, moves: 0, trend: view.trend ? [view.trend(state)] : [] };
+    this.first = {
+      state,
+      log,
+      fresh: log.length,
+      opening: log.length,
+      moves: 0,
+      trend: view.trend ? [view.trend(state)] : [],
+    };
     this.present = this.first;
     this.checkpoints = [this.first];
   }
@@ -126,6 +135,7 @@ export class Timeline {
       state,
       log: events.length === 0 ? moment.log : moment.log.concat(events).slice(-LOG_LENGTH),
       fresh: Math.min(events.length, LOG_LENGTH),
+      opening: moment.opening,
       moves: moment.moves + 1,
       trend: view.trend ? [...moment.trend.slice(1 - TREND_LENGTH), view.trend(state)] : moment.trend,
     };

@@ -62,7 +62,9 @@ export class Hands {
   askForHint(thinker: Thinker): void {
     const seat = this.onTurn;
     if (seat === undefined || this.cancelHint) return;
-    this.notices = ['Thinking…'];
+    // Or Enter, meant for the hint, would confirm the move that it replaces.
+    this.draft = null;
+    this.notices = ['Thinking...'];
     this.cancelHint = giveHint(this.match, seat, thinker, ({ moves, words, final }) => {
       if (final) this.cancelHint = null;
       this.hint = moves;

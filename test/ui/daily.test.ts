@@ -31,7 +31,7 @@ describe('the daily board', () => {
     const screen = await openDaily(first.services);
     await screen.waitFor('under way');
     screen.type('enter', 'u');
-    expect(await screen.waitFor('Turn 1')).not.toMatch(/undo|hint|restart|assisted/);
+    expect(await screen.waitFor('Turn 1')).not.toMatch(/u undo|i hint|r restart|assisted/);
   });
 
   it('keeps a streak, gives a line to share, and makes later games practice', async () => {

@@ -76,6 +76,15 @@ describe('the picker', () => {
     await screen.waitFor(/Best results: Renamed[\s\S]*2026-01-31/);
   });
 
+  it('offers to go on with a level that was begun', async () => {
+    const screen = comeBack(['6'], 'zombie/warehouse');
+    await screen.choose('Zombie Chase');
+    await screen.select('The Warehouse');
+    await screen.waitFor('begun');
+    screen.type('c');
+    await screen.waitFor('Turn 1');
+  });
+
   it('makes a random level and starts it', async () => {
     const screen = startApp();
     await screen.choose('Cave');

@@ -41,6 +41,8 @@ describe('plain mode', () => {
   it.each([
     ['cave/eight-rooms\n0\n', /^0$/],
     ['cycles/classic\nf f l\n', /^f f l$/],
+    ['own/hall\neast wait west\n', /^6 5 4$/],
+    ['cycles/classic\nnorth\n', /^n$/],
     ['cycles/classic easy\nf\n', /^f \w$/],
   ])('serves every game: %j', async (input, played) => {
     expect((await talk(input)).moves).toMatch(played);

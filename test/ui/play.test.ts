@@ -58,6 +58,12 @@ describe('playing', () => {
     await screen.waitFor('Game over');
   });
 
+  it('forgets a fatal move once a hint is asked for', async () => {
+    const screen = startApp({ level: 'health: 1\n########\n#o h z #\n########' });
+    screen.type('6', 'i', 'enter');
+    expect(await screen.waitFor('Go west')).toContain('Turn 0');
+  });
+
   it('scrolls a wide board with the hero, and points to the fruit from the edge', async () => {
     const screen = startApp({ level: WIDE });
     expect(await screen.waitFor('Turn 0')).toMatch(/│██H +•│/);
@@ -97,7 +103,7 @@ describe('playing', () => {
     await screen.waitFor('You win');
     screen.type('escape');
     await screen.choose('History');
-    expect(await screen.waitFor('Moves')).toContain('{bold,x}?[31m?倉庫{/}');
+    expect(await screen.waitFor('Moves')).toMatch(/\{bold,x\}\?\[31m\?倉庫\{… won/);
   });
 
   it('plays on with no store, and says why it is not saving', async () => {

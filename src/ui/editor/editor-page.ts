@@ -162,7 +162,7 @@ export class EditorPage implements Page {
     const limited =
       brush.most === 1
         ? `Space or a click moves ${piece} here.`
-        : `Space or a click adds one ${piece}. There may be ${brush.most}; after that the oldest moves.`;
+        : `Space or a click adds one ${piece}. Past ${brush.most}, the oldest moves.`;
     const text = brush.most === undefined ? byTool[tool] : limited;
     if (!anchor) return { text, ink: 'dim' };
     return {

@@ -77,7 +77,9 @@ export class Reviewer {
       return [{ text, ink: faults === 0 ? 'good' : 'prize' }, terms];
     }
     if (solution.result === 'unwinnable') return [{ text: 'Cannot be won.', ink: 'danger' }, terms];
-    const text = this.isSearching ? 'Playable. Looking for a win…' : 'No win found, though there may be one.';
+    const text = this.isSearching
+      ? 'Playable. Looking for a win...'
+      : 'No win found, though there may be one.';
     return [{ text, ink: 'prize' }, terms];
   }
 

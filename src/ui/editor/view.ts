@@ -40,7 +40,7 @@ export class EditorView {
     const place = cursor && `row ${cursor.row}, column ${cursor.col}`;
     const footnote = [desk.isUnsaved && 'unsaved', `${width}×${height}`, place];
     drawFrame(frame, skin, titleOf(desk));
-    drawFootnote(frame, footnote.filter(Boolean).join(' · '), skin.pen.dim);
+    drawFootnote(frame, footnote.filter(Boolean).join(', '), skin.pen.dim);
     this.canvas.draw(frame, skin, { ...scene, picture: pictureOf(desk.game, rows, focus) });
     return surface.region(0, frame.width);
   }
@@ -59,7 +59,7 @@ export class EditorView {
     let row = 0;
     for (const { text, ink } of reviewer.remarks(skin)) row = drawParagraph(above, row, text, skin.pen[ink]);
     if (last) inside.text(inside.height - 1, 0, last.text, skin.pen[last.ink]);
-    if (reviewer.isStale || reviewer.isSearching) drawFootnote(frame, 'checking…', skin.pen.dim);
+    if (reviewer.isStale || reviewer.isSearching) drawFootnote(frame, 'checking...', skin.pen.dim);
     return surface.region(0, 0, surface.width, top);
   }
 }

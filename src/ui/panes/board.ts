@@ -28,6 +28,10 @@ export class BoardPane {
     else this.drawCells(surface, inside, skin, this.shrink ? thumbnail(picture, inside, skin) : picture);
   }
 
+  get isInHalfBlocks(): boolean {
+    return this.view !== null && this.view.cell.height < 1;
+  }
+
   /** What a click at this place on the screen asks for. */
   intentAt(place: Position): Intent | null {
     return this.intentHere(place);

@@ -38,7 +38,14 @@ export class GameView {
     drawFootnote(panes.board, scene.footnote, skin.pen.dim);
     const rows = view.status(moment.state, sight);
     const status = drawFrame(panes.status, skin, 'Status').inset(0, panes.status.width > 26 ? 1 : 0);
-    drawStatus(status, skin, { level, rows, notes, trend: moment.trend, keys });
+    drawStatus(status, skin, {
+      level,
+      rows,
+      notes,
+      trend: moment.trend,
+      keys,
+      swatches: this.board.isInHalfBlocks,
+    });
     drawLog(drawFrame(panes.log, skin, 'Log').inset(0, 1), skin, logOf(skin, scene));
   }
 }
@@ -50,7 +57,7 @@ function logOf(skin: Skin, { level, moment, notices }: GameScene): LogEntry[] {
     pen: index >= firstFresh ? penOfTone(skin, said.tone) : skin.pen.dim,
   }));
   // A level's note teaches its idea, so it stays until the game has had as much to say.
-  const opening = level.game.view.opening(moment.state).length;
+  const { opening } = moment;
   if (level.note && moment.log.length < opening + 8) {
     entries.splice(opening, 0, { said: skin.fill(level.note), pen: skin.pen.accent });
   }

@@ -25,7 +25,10 @@ export function drawKeyDiagram(surface: Surface, skin: Skin, { directions }: Pla
 }
 
 function inOneLine(pad: readonly SteeringKey[]): string {
-  const keys = pad.map(({ key }) => ARROW_SIGNS[key] ?? key).join('');
+  // Four keys read best in the order of WASD.
+  const ordered =
+    pad.length === 4 ? [8, 4, 2, 6].flatMap((way) => pad.filter(({ direction }) => direction === way)) : pad;
+  const keys = ordered.map(({ key }) => ARROW_SIGNS[key] ?? key).join('');
   const seat = pad[0]?.seat ?? null;
   if (seat !== null) return `P${seat + 1}: ${keys}`;
   return /^\d{8,}$/.test(keys) ? '1-9' : keys;

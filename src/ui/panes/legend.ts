@@ -29,9 +29,19 @@ export function legendHeight(entries: readonly LegendEntry[]): number {
   return (entries.at(-1)?.row ?? -1) + 1;
 }
 
-export function drawLegend(surface: Surface, skin: Skin, entries: readonly LegendEntry[]): void {
+export function drawLegend(
+  surface: Surface,
+  skin: Skin,
+  entries: readonly LegendEntry[],
+  swatches = false,
+): void {
   for (const { role, name, row, col } of entries) {
     const { text, pen } = skin.glyph(role);
-    surface.text(row, surface.text(row, col, text, pen) + 1, name, skin.pen.dim);
+    surface.text(
+      row,
+      surface.text(row, col, swatches ? '■'.repeat(text.length) : text, pen) + 1,
+      name,
+      skin.pen.dim,
+    );
   }
 }

@@ -29,7 +29,7 @@ export function drawLevelPreview(
     facts.seats > 1 && `${facts.seats} players`,
     facts.par !== null && `par ${facts.par}`,
   ];
-  drawFootnote(board, details.filter(Boolean).join(' · '), skin.pen.dim);
+  drawFootnote(board, details.filter(Boolean).join(', '), skin.pen.dim);
 
   const heading = `${capitalise(facts.rules)} rules${author ? `, by ${author}` : ''}`;
   const about = drawFrame(surface.region(board.height, 0), skin, heading).inset(0, 1);

@@ -18,6 +18,8 @@ export interface StatusContent {
   readonly trend: readonly number[];
   /** Null when nobody here is moving. */
   readonly keys: PlayKeys | null;
+  /** True when the board shows each thing as a patch of its colour, as the legend then must. */
+  readonly swatches: boolean;
 }
 
 const FIGURE_WIDTH = 5;
@@ -43,10 +45,12 @@ export function drawStatus(surface: Surface, skin: Skin, content: StatusContent)
   if (trend.length > 0 && spare >= 2) {
     if (spare >= 5) next++;
     nextLine().text(0, 0, skin.say(phrase(`${level.game.id}.trend`)), skin.pen.dim);
-    drawSparkline(nextLine(), skin, trend, skin.pen.dim);
+    const chart = nextLine();
+    if (trend.length > 1) drawSparkline(chart, skin, trend, skin.pen.dim);
+    else chart.text(0, 0, '·'.repeat(chart.width), skin.pen.dim);
     spare -= spare >= 5 ? 3 : 2;
   }
-  drawLegend(body.region(spare >= 1 ? next + 1 : next, 0), skin, legend);
+  drawLegend(body.region(spare >= 1 ? next + 1 : next, 0), skin, legend, content.swatches);
 }
 
 function drawRow(line: Surface, skin: Skin, row: StatusRow, labelWidth: number): void {

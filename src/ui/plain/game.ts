@@ -1,3 +1,4 @@
+import { DIRECTION_NAMES, STAY } from '../../core/grid.ts';
 import { phrase } from '../../core/phrase.ts';
 import { giveHint } from '../../play/hint.ts';
 import { readMoves } from '../../play/level.ts';
@@ -88,7 +89,7 @@ async function playLine(talk: Conversation, match: Match, line: string): Promise
       return;
     }
     const from = match.timeline.cursor;
-    const refusal = match.play(seat, [move]);
+    const refusal = match.play(seat, [moveNamed(match, move)]);
     if (refusal) {
       const dropped =
         moves.ok && index + 1 < moves.value.length ? ' The rest of the line was not played.' : '';
@@ -98,6 +99,15 @@ async function playLine(talk: Conversation, match: Match, line: string): Promise
     await computersDone(match);
     talk.say(eventLines(match.timeline, from, talk.skin));
   }
+}
+
+/** The game speaks of directions by name, so it takes them by name too. */
+function moveNamed({ level: { game, level }, now }: Match, word: string): string {
+  const names = { ...DIRECTION_NAMES, [STAY]: 'wait' };
+  const digit = Object.entries(names).find(([, name]) => name === word)?.[0];
+  if (digit === undefined || !game.controls.steering(level).digits) return word;
+  if (game.rules.legalMoves(now.state).some((move) => /\d/.test(move))) return digit;
+  return /^(north|east|south|west)$/.test(word) ? word.charAt(0) : word;
 }
 
 function computersDone(match: Match): Promise<void> {

@@ -78,7 +78,7 @@ export async function plainMenu(talk: Conversation): Promise<void> {
     const line = (await talk.ask())?.trim();
     const word = line?.toLowerCase();
     if (line === undefined || word === 'quit') return;
-    if (word === 'levels') talk.say(levelList(talk));
+    if (word === 'levels' || word === 'help') talk.say(levelList(talk));
     else if (word === 'continue' && saved) going = await playStored(talk, saved.id);
     else if (line !== '') going = await playNamed(talk, line);
   }

@@ -70,7 +70,8 @@ class DailyPage implements Page {
   draw(surface: Surface): void {
     const { skin, services } = this.app;
     const { level } = this.named;
-    const inside = drawFrame(surface.middle(80, 22), skin, `Daily board, ${this.date}`).inset(0, 2);
+    const height = this.rows.length > 0 ? 11 + this.rows.length : 10;
+    const inside = drawFrame(surface.middle(80, height), skin, `Daily board, ${this.date}`).inset(0, 2);
     inside.text(1, 0, `${level.title ?? ''}, par ${level.facts.par}`, skin.pen.heading);
     const row = drawParagraph(inside, 2, INVITATIONS[this.stage], skin.pen.text);
     inside.text(

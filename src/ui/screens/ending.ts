@@ -128,7 +128,7 @@ export class EndingPage implements Page {
       ...this.outcome.summary.map((said): [string, number] => [skin.say(said), skin.pen.text]),
       ...(this.sitting.notices?.() ?? []).map((said): [string, number] => [said, skin.pen.text]),
       [starLine, skin.pen.prize],
-      [match.assisted && 'Assisted games (a) are ranked apart.', skin.pen.dim],
+      [match.assisted && this.outcome.score && 'Assisted, so ranked apart, as "a".', skin.pen.dim],
       [`Seed ${match.setup.seed}`, skin.pen.dim],
       [this.shareLine, skin.pen.accent],
       [trouble, skin.pen.danger],

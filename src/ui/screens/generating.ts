@@ -11,7 +11,7 @@ export class GeneratingPage extends MessagePage {
   private readonly cancel: () => void;
 
   constructor(app: App, id: string, job: Job & { kind: 'generate' }, next: (named: NamedLevel) => Page) {
-    super(app, 'One moment', 'Making a level…', []);
+    super(app, 'One moment', 'Making a level...', []);
     const fail = (why: string): void => app.replace(new MessagePage(app, 'No level', why), this);
     const open = (made: Reading<string>): void => {
       const level = made.ok ? readLevel(made.value, app.services.games) : made;

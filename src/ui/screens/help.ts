@@ -18,10 +18,11 @@ const TEXT_WIDTH = 74;
 export class HelpPage implements Page {
   private readonly app: App;
   private readonly levels: readonly LoadedLevel[];
-  private readonly keys: PlayKeys | undefined;
+  private readonly keys: PlayKeys | null | undefined;
   private index = 0;
 
-  constructor(app: App, level?: LoadedLevel, keys?: PlayKeys) {
+  /** `keys` is null where nobody is moving, as in a replay. */
+  constructor(app: App, level?: LoadedLevel, keys?: PlayKeys | null) {
     this.app = app;
     this.keys = keys;
     this.levels = level ? [level] : oneOfEachRuleSet(app);
@@ -47,7 +48,8 @@ export class HelpPage implements Page {
     const title = `Help: ${skin.say(phrase(`${game.id}.name`))}, ${capitalise(facts.rules)} rules`;
     const legend = layOutLegend(skin, game.view.legend(level), TEXT_WIDTH);
     const paragraphs = game.view.help(level).map((said) => wrap(inert(skin.say(said)), TEXT_WIDTH));
-    const needed = paragraphs.flat().length + legendHeight(legend) + KEY_DIAGRAM_HEIGHT + 2;
+    const keysHeight = this.keys === null ? 0 : KEY_DIAGRAM_HEIGHT;
+    const needed = paragraphs.flat().length + legendHeight(legend) + keysHeight + 2;
     // Gaps between paragraphs and round the text, as far as there is room for them.
     const spare = surface.height - needed;
     const gap = spare > paragraphs.length ? 1 : 0;
@@ -55,15 +57,18 @@ export class HelpPage implements Page {
     const lines = paragraphs.flatMap((paragraph) => (gap ? [...paragraph, ''] : paragraph));
     const height = needed + (gap ? paragraphs.length + 1 : 2) + 2 * margin;
     const inside = drawFrame(surface.middle(80, height), skin, title).inset(margin, 2);
-    const keysTop = inside.height - KEY_DIAGRAM_HEIGHT;
+    const keysTop = inside.height - keysHeight;
     for (const [row, line] of lines.entries()) inside.text(row, 0, line, skin.pen.text);
     const legendTop = Math.min(lines.length + 1 - gap, keysTop - legendHeight(legend));
     drawLegend(inside.region(Math.max(lines.length, legendTop), 0), skin, legend);
 
+    if (this.keys === null) return;
     const keys = this.keys ?? playKeys(loaded, preferences, 1);
     drawKeyDiagram(inside.region(keysTop, 0, 21), skin, keys);
     const sentences = [
-      keys.steering.digits ? 'These keys move, as does the numpad.' : 'Arrows point, and digits choose.',
+      keys.steering.digits
+        ? 'These keys move, as does the numpad.'
+        : 'Digits move at once. Or point with the arrows, then press Enter.',
       keys.steering.wait && '5, . and Space wait.',
       'Games save themselves. Ctrl-C leaves,',
       isRemote(this.app.services) ? 'and Ctrl-L redraws.' : 'Ctrl-L redraws and Ctrl-Z suspends.',

@@ -17,7 +17,7 @@ const COLUMNS: readonly Column[] = [
   { heading: 'Date', width: 10 },
   { heading: 'Game', width: 13 },
   { heading: 'Level' },
-  { heading: 'Result', width: 12 },
+  { heading: 'Result', width: 14 },
   { heading: 'Moves', width: 6, numeric: true },
 ];
 
@@ -93,12 +93,12 @@ export class HistoryPage implements Page {
         new Date(game.startedAt).toISOString().slice(0, 10),
         skin.say(phrase(`${game.game}.name`)),
         game.title,
-        resultFor(services.playerId, game) + (game.assisted ? ' a' : ''),
+        resultFor(services.playerId, game) + (game.assisted ? ' (a)' : ''),
         `${game.moveCount}`,
       ]);
     drawTable(inside, skin, COLUMNS, rows, menu.index - first);
     const count = `${menu.index + 1} of ${menu.items.length}${this.complete ? '' : '+'}`;
-    drawFootnote(frame, `a: assisted · ${count}`, skin.pen.dim);
+    drawFootnote(frame, `(a) is assisted; ${count}`, skin.pen.dim);
   }
 
   private fetch(limit: number): void {

@@ -18,7 +18,7 @@ class OpeningPage<T> extends MessagePage {
   private cancel = (): void => {};
 
   constructor(app: App, work: Work<T>, next: (result: T) => Page) {
-    super(app, 'One moment', 'Opening a long game…', []);
+    super(app, 'One moment', 'Opening a long game...', []);
     const later = (): void => {
       this.cancel = app.after(isRemote(app.services) ? REMOTE_REST_MS : 0, () => {
         const done = workAWhile(work);

@@ -14,7 +14,7 @@ const OPPONENTS = [
   {
     opponent: 'person',
     label: 'Two people, one keyboard',
-    about: 'Player 1 has W A S D, and player 2 the arrows.',
+    about: 'One of you has W A S D, and the other the arrows.',
   },
 ] as const;
 

@@ -5,7 +5,7 @@ import { formatProblem } from '../../core/problem.ts';
 import { type NamedLevel, titleOfName } from '../../play/begin.ts';
 import { identityOf } from '../../play/level.ts';
 import type { LevelEntry } from '../../play/library.ts';
-import type { LevelBest } from '../../store/store.ts';
+import type { GameSummary, LevelBest } from '../../store/store.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
@@ -15,6 +15,7 @@ import { drawFootnote, drawFrame, drawParagraph } from '../panes/frame.ts';
 import { drawLevelPreview } from '../panes/level-preview.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
 import { starsOf } from '../panes/score-table.ts';
+import { storedGamePage } from '../start.ts';
 import { GeneratingPage } from './generating.ts';
 import { HelpPage } from './help.ts';
 import { firstPageOf } from './opponent.ts';
@@ -24,6 +25,8 @@ interface LevelItem extends MenuItem {
   /** Null for Random. */
   readonly entry: LevelEntry | null;
   readonly best: LevelBest | null;
+  /** The id of the newest unfinished game of it. */
+  readonly begun?: number;
 }
 
 const LIST_WIDTH = 26;
@@ -45,13 +48,15 @@ export class PickerPage implements Page {
     const { menu } = this;
     const before = menu.selected;
     const suggestedBefore = this.suggested?.entry?.id;
-    const items = this.app.services.library.list(this.game.id).map((entry) => this.itemOf(entry));
-    const random = { label: 'Random', group: 'Without end', entry: null, best: null };
+    const { library, store, playerId } = this.app.services;
+    const unfinished = store.games.history(playerId).filter(({ status }) => status === 'playing');
+    const items = library.list(this.game.id).map((entry) => this.itemOf(entry, unfinished));
+    const random: LevelItem = { label: 'Random', group: 'Without end', entry: null, best: null };
     this.suggested = items.find(
       ({ entry, best }) => entry?.reading.ok && entry.reading.value.level.facts.ranked && !best,
     );
     menu.items = [...items, ...(this.game.generate ? [random] : [])].map((item) =>
-      item === this.suggested ? { ...item, detail: 'next' } : item,
+      item === this.suggested && !item.begun ? { ...item, detail: 'next' } : item,
     );
     // Whoever was following the suggestions goes on following them.
     const follows = !before || (before.entry?.id === suggestedBefore && this.suggested !== undefined);
@@ -61,6 +66,7 @@ export class PickerPage implements Page {
 
   bindings(): readonly Binding[] {
     const { app, menu, named } = this;
+    const begun = menu.selected?.begun;
     const harder = (by: number) => (): void => {
       this.difficulty = clamp(this.difficulty + by, 1, 5);
     };
@@ -70,6 +76,7 @@ export class PickerPage implements Page {
     ];
     return [
       ...menu.bindings(app.preferences, 'play'),
+      ...(begun ? [bind('c', 'continue', () => app.push(storedGamePage(app, begun)))] : []),
       bind('tab', 'next pack', () => menu.nextGroup()),
       ...(menu.selected?.entry === null ? difficulty : []),
       ...(named?.level.facts.ranked ? [bind('s', 'scores', () => app.push(new ScoresPage(app, named)))] : []),
@@ -99,13 +106,22 @@ export class PickerPage implements Page {
     return reading?.ok ? reading.value : undefined;
   }
 
-  private itemOf(entry: LevelEntry): LevelItem {
+  private itemOf(entry: LevelEntry, unfinished: readonly GameSummary[]): LevelItem {
     const { store, playerId } = this.app.services;
     const { reading, pack: group } = entry;
     if (!reading.ok) return { label: titleOfName(entry.id), detail: 'broken', group, entry, best: null };
     const best = store.scores.best(playerId, identityOf(reading.value.level));
-    const detail = best ? starsOf(best.stars) || 'won' : '';
-    return { label: reading.value.title, detail, group, entry, best };
+    const newest = unfinished.find(({ level }) => level === entry.id);
+    const begun = newest && newest.id > (best?.result.gameId ?? 0) ? newest.id : undefined;
+    const result = best && (starsOf(best.stars) || 'won');
+    return {
+      label: reading.value.title,
+      detail: result ?? (begun ? 'begun' : ''),
+      group,
+      entry,
+      best,
+      begun,
+    };
   }
 
   private starCount(): string {

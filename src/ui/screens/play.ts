@@ -16,6 +16,13 @@ import { ThemesPage } from './themes.ts';
 /** Long enough to see how the game ended before the ending covers it. */
 const LINGER_MS = 600;
 
+/** What differs from playing alone, said once. */
+function welcome({ match, seats }: Sitting): string[] {
+  if (seats.length > 0 && match.setup.daily) return ['This attempt counts: no undo, restart or hint.'];
+  const takingTurns = seats.length > 1 && !match.level.facts.sealed;
+  return takingTurns ? ['Take turns at one keyboard. WASD or the arrows move whoever is next.'] : [];
+}
+
 /** A match in progress, for a player or a watcher. */
 export class PlayPage implements Page {
   private readonly app: App;
@@ -33,6 +40,7 @@ export class PlayPage implements Page {
     this.app = app;
     this.sitting = sitting;
     this.hands = new Hands(match, seats);
+    this.hands.notices = welcome(sitting);
     this.unlisten = match.listen((change) => {
       this.hands.onChange(change);
       if (this.hands.isBehind) queueMicrotask(() => app.guard(() => this.hands.catchUp()));
@@ -103,7 +111,7 @@ export class PlayPage implements Page {
       sight: hands.sight,
       keys: sitting.seats.length > 0 ? this.keys.keys : null,
       notes: [...this.seatNotes(), ...(sitting.notes?.() ?? [])],
-      footnote: footnote.filter(Boolean).join(' · '),
+      footnote: footnote.filter(Boolean).join(', '),
       notices: this.notices(),
     });
   }

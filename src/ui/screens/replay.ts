@@ -124,7 +124,7 @@ class ReplayPage implements Page {
       stepTo(['end'], null, '', length),
       bind('j', 'jump', () => this.askWhereTo()),
       ...(this.played.mayTakeOver && !timeline.outcome ? [takeOver] : []),
-      bind('?', 'help', () => app.push(new HelpPage(app, this.named.level))),
+      bind('?', 'help', () => app.push(new HelpPage(app, this.named.level, null))),
     ];
   }
 

@@ -58,7 +58,10 @@ export class SettingsPage implements Page {
 
   draw(surface: Surface): void {
     const { skin, preferences } = this.app;
-    this.menu.items = SETTINGS.map((item) => ({ ...item, detail: item.name ? preferences[item.name] : '…' }));
+    this.menu.items = SETTINGS.map((item) => ({
+      ...item,
+      detail: item.name ? preferences[item.name] : '...',
+    }));
     drawMenuBox(surface, skin, {
       title: 'Settings',
       menu: this.menu,

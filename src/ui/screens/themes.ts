@@ -1,3 +1,4 @@
+import { phrase } from '../../core/phrase.ts';
 import { formatProblem, type Reading } from '../../core/problem.ts';
 import { playable } from '../../play/library.ts';
 import { Timeline } from '../../play/timeline.ts';
@@ -73,7 +74,12 @@ export class ThemesPage implements Page {
     } else if (this.sample) {
       const { game, level } = this.sample.level;
       const picture = game.view.picture(this.sample.now.state, { seat: null, draft: null, hint: null });
-      this.board.draw(right.region(0, 0, right.width, right.height - 6), skin, skin.theme.title, picture);
+      this.board.draw(
+        right.region(0, 0, right.width, right.height - 6),
+        skin,
+        skin.say(phrase(`${game.id}.name`)),
+        picture,
+      );
       const legend = layOutLegend(skin, game.view.legend(level), about.width);
       const row = drawParagraph(about, 0, skin.theme.about, skin.pen.text);
       drawLegend(about.region(row, 0), skin, legend);

@@ -69,7 +69,7 @@ describe('painting', () => {
     screen.type('g', 'g', '300x9', 'enter');
     await screen.waitFor('to 256x256');
     screen.type('ctrl-u', '100x40', 'enter', 'enter', '3'.repeat(120));
-    await screen.waitFor('100×40 · row 39, column 99');
+    await screen.waitFor('100×40, row 39, column 99');
     expect(screen.text).toMatch(/▲[\s\S]*◄[\s\S]*█\[\]/);
   });
 });

@@ -103,7 +103,7 @@ describe('unsaved work', () => {
     const second = await openFromMenu(first.services);
     await second.waitFor(/Unsaved work[\s\S]*► Untitled/);
     second.type('enter');
-    await second.waitFor('unsaved · 17×8');
+    await second.waitFor('unsaved, 17×8');
   });
 
   test.each([

@@ -33,8 +33,8 @@ export const MESSAGES: Readonly<Record<string, string>> = {
   'zombie.pitch': '{Eat} all the {fruits} before the {zombies} get you.',
   'zombie.moves': 'A move is a keypad digit: 8 is north, 3 is south-east, and 5 waits.',
   'zombie.faults': '{Bites}',
-  'zombie.trend': '{health}',
-  'zombie.key.walk': 'walk',
+  'zombie.trend': '{health} by turn',
+  'zombie.key.walk': 'to {fruit}',
   'zombie.key.confirm': 'confirm',
 
   'zombie.called.zombie': '{zombie}',
@@ -155,7 +155,7 @@ export const MESSAGES: Readonly<Record<string, string>> = {
     'Step in one of {ways} directions, or wait; then the {zombies} move. Within {smell} {smell|cell|cells} they smell you, even through walls, and come straight at you (!). They never find a way round. Further off they wander. Any that ends its move next to you {bites}.',
   'zombie.help.tactics':
     'After your move, {zombies} step or {bite}, never both. Within {smell} {smell|cell|cells} they smell you, even through walls, and come straight at you (!).',
-  'zombie.help.marks': 'Shaded cells get you {bitten}. Footprints (") show where one steps next.',
+  'zombie.help.marks': 'Shaded cells get you {bitten}. An arrow and (") show where one steps next.',
   'zombie.help.dodge':
     'Dodge: step into one to swap places. It is stunned (*) and misses two more turns, waking (?) in the last. Any {fruit} gives your dodge back.',
   'zombie.help.longArm': 'The {longArm} {bites} from 2 cells away, even over a wall.',
