@@ -2,7 +2,7 @@
 // npm run bench -- server [--players 500] [--seconds 60] [--connections 2000] [--trouble] [--profile FOLDER]
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { loadavg } from 'node:os';
+import { cpus } from 'node:os';
 import { join as joinPath } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -10,7 +10,7 @@ import { clamp } from '../src/core/grid.ts';
 import { makeKey } from '../src/ssh/keys.ts';
 import { openStore } from '../src/store/open.ts';
 import { makeHome, tidyUp } from '../test/support/program.ts';
-import { inLanes, join, startServer } from './server/rig.ts';
+import { inLanes, join, startServer, type Usage } from './server/rig.ts';
 import { makeTrouble } from './server/trouble.ts';
 import { percentile } from './speed/probe.ts';
 
@@ -22,6 +22,7 @@ const PLAYERS = clamp(Number(flags.players ?? 500), 1, 2000);
 const SECONDS = clamp(Number(flags.seconds ?? 60), 1, 300);
 const CONNECTIONS = clamp(Number(flags.connections ?? 2000), 0, 10_000);
 const KEY_EVERY_MS = 500;
+const COLD_SECONDS = 6;
 const ROUNDS = 4;
 /** East, wait, west, wait. Each changes the screen, even a step that a zombie blocks. */
 const KEYS = '6545';
@@ -38,14 +39,18 @@ async function openServer() {
 }
 
 /** Keys go out on a fixed schedule, answered or not, so that a stall counts against every key it holds up. */
-async function play({ channel }: Awaited<ReturnType<typeof join>>, offset: number): Promise<number[]> {
+async function play(
+  { channel }: Awaited<ReturnType<typeof join>>,
+  offset: number,
+  seconds: number,
+): Promise<number[]> {
   const delays: number[] = [];
   const unanswered: number[] = [];
-  channel.on('data', () => {
+  channel.removeAllListeners('data').on('data', () => {
     for (const sentAt of unanswered.splice(0)) delays.push(performance.now() - sentAt);
   });
   const start = performance.now() + offset;
-  for (let count = 0; count < (SECONDS * 1000) / KEY_EVERY_MS; count++) {
+  for (let count = 0; count < (seconds * 1000) / KEY_EVERY_MS; count++) {
     await sleep(start + count * KEY_EVERY_MS - performance.now());
     unanswered.push(performance.now());
     channel.write(KEYS[count % KEYS.length]);
@@ -61,34 +66,53 @@ function storedMoves(home: string): number {
   return games.reduce((sum, { moveCount }) => sum + moveCount, 0);
 }
 
+/** CPU time on this machine, less the server's and this script's. Delays mean little unless it stands still. */
+function othersCpuMs(server: Usage): number {
+  const { user, system } = process.cpuUsage();
+  const all = cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0);
+  return all - server.cpuMs - (user + system) / 1000;
+}
+
 async function measureLoad(): Promise<void> {
   const { home, server } = await openServer();
   const empty = await server.usage(true);
   const players = await inLanes(PLAYERS, (index) =>
     join(server.port, `player${index}`, makeKey(), 'play own/load'),
   );
+  const joined = await server.usage();
+  const playAll = async (seconds: number): Promise<number[]> =>
+    (
+      await Promise.all(
+        players.map((player, index) => play(player, (index * KEY_EVERY_MS) / PLAYERS, seconds)),
+      )
+    ).flat();
+  // Everyone starts at once on code that is not compiled yet, which a real server never sees.
+  const coldDelays = await playAll(COLD_SECONDS);
   const calmDown = flags.trouble ? await makeTrouble(server.port, home) : null;
   const before = await server.usage();
-  const playing = Promise.all(players.map((player, index) => play(player, (index * KEY_EVERY_MS) / PLAYERS)));
-  const delays = (await playing).flat();
+  const othersBefore = othersCpuMs(before);
+  const delays = await playAll(SECONDS);
   await calmDown?.();
   // Not collected first: this is what the host would see.
   const after = await server.usage();
+  const othersCores = (othersCpuMs(after) - othersBefore) / 1000 / SECONDS;
   const moves = storedMoves(home);
   await server.stop();
-  const at = (share: number): string => percentile(delays, share).toFixed(1);
+  const spread = (all: number[]): string =>
+    [0.5, 0.99, 1].map((share) => percentile(all, share).toFixed(1)).join(', ');
   console.log(
     `${PLAYERS} players, 2 keys a second each, for ${SECONDS} s${flags.trouble ? ', beside trouble' : ''}`,
   );
   console.table({
-    'Keys sent, and moves stored (a blocked step is none)': `${delays.length}, ${moves}`,
-    'Key to frame, ms: p50, p99, worst': `${at(0.5)}, ${at(0.99)}, ${at(1)}`,
+    'Keys sent, and moves stored (a blocked step is none)': `${coldDelays.length + delays.length}, ${moves}`,
+    'Key to frame, ms: p50, p99, worst': spread(delays),
+    [`The same in the ${COLD_SECONDS} s before, from a cold start`]: spread(coldDelays),
     'Server CPU a key, ms': ((after.cpuMs - before.cpuMs) / delays.length).toFixed(2),
-    'Server CPU a login and first frame, ms': ((before.cpuMs - empty.cpuMs) / PLAYERS).toFixed(1),
+    'Server CPU a login and first frame, ms': ((joined.cpuMs - empty.cpuMs) / PLAYERS).toFixed(1),
     'RSS, MB: empty, full': `${(empty.rss / MB).toFixed(0)}, ${(after.rss / MB).toFixed(0)}`,
     'RSS a player, MB': ((after.rss - empty.rss) / MB / PLAYERS).toFixed(2),
     'Errors logged': `${server.errors.length}`,
-    'Load average': loadavg()[0].toFixed(1),
+    'Cores busy with other programs': `${Math.max(0, othersCores).toFixed(1)} of ${cpus().length}`,
   });
 }
 

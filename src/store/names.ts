@@ -2,7 +2,8 @@ import { inert, textWidth } from '../core/text.ts';
 
 const NAME_COLUMNS = 16;
 const STRAY_CHARACTERS = /[^\p{L}\p{N} ._-]|\p{Default_Ignorable_Code_Point}/gu;
-const GUEST_NAME = /^guest[ ._-]*\d*$/;
+/** These stand in for guests, and for players whose names are private. */
+const STAND_IN_NAME = /^(guest[ ._-]*\d*|anon[ ._-]*\d+|anonymous)$/;
 
 export function tidyName(name: string): string {
   return inert(name).replace(/ +/g, ' ').trim();
@@ -20,7 +21,8 @@ export function nameProblem(name: string): string | null {
   if (!/^[\p{L}\p{N}]/u.test(name)) return 'Start the name with a letter or a digit.';
   if (textWidth(name) > NAME_COLUMNS)
     return `That name is too long: there is room for ${NAME_COLUMNS} letters.`;
-  if (GUEST_NAME.test(foldName(name))) return 'That name is kept for guests. Choose another.';
+  if (STAND_IN_NAME.test(foldName(name)))
+    return 'That name is kept for guests and private names. Choose another.';
   return null;
 }
 

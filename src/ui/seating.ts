@@ -8,7 +8,7 @@ import type { Services } from './services.ts';
 
 /** A name that is not confirmed stays private. Nobody can take the one that stands in for it. */
 export function publicNameOf({ id, name, kind, confirmed }: Player): string {
-  return confirmed || kind === 'local' ? name : `guest${id}`;
+  return confirmed || kind === 'local' || kind === 'guest' ? name : `anon${id}`;
 }
 
 /** The player as others may know them. */

@@ -11,6 +11,8 @@ export interface Sitting {
   readonly aids: boolean;
   /** A test from the editor: nothing of it is stored, and Esc leads back there. */
   readonly trial?: boolean;
+  /** What the footer calls Esc, where it does not lead to the menu. */
+  readonly exit?: string;
   /** More lines for the status pane, such as a clock. */
   notes?(): readonly string[];
   /** More lines for the log and the ending, such as why a bot lost. */

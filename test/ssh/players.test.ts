@@ -102,15 +102,15 @@ describe('a name', () => {
     await ann.waitFor('Turn 0');
     const guest = server.visit(GUEST, 'lobby');
     await guest.waitFor('Here now: 2');
-    await guest.choose('guest2');
-    await guest.waitFor('Watching guest2');
+    await guest.choose('anon2');
+    await guest.waitFor('Watching anon2');
     ann.type('666');
     await ann.waitFor('your name as ann?');
     ann.type('escape');
-    await Promise.all([ann.waitFor('a guest'), guest.waitFor('a guest')]);
+    await Promise.all([ann.waitFor('anonymous'), guest.waitFor('anonymous')]);
     expect(guest.output).not.toMatch(/\bann\b/);
     expect((await server.run('ben', 'scores own/dash --json')).stdout).toContain('"player":null');
-    await server.visit('ann', 'lobby').waitFor('guest2 (you)');
+    await server.visit('ann', 'lobby').waitFor('anon2 (you)');
   });
 
   it('can be changed as it goes on a leaderboard, where anyone can watch the game', async () => {
@@ -169,7 +169,7 @@ describe('a game', () => {
     const dumb = server.visit('ann', '', { env: { TERM: 'dumb' } });
     await dumb.waitFor('Type continue');
     dumb.type('continue', 'enter', '6 4', 'backspace', '6', 'enter');
-    await dumb.waitFor('The leaderboard shows you as a guest.');
+    await dumb.waitFor('The leaderboard shows you as anonymous.');
     expect((await server.run('ann', 'export 1')).stdout).toContain('moves: 6 6 6');
   });
 });

@@ -20,7 +20,7 @@ export const GUEST = 'nobody';
 
 export const LEVELS = {
   'levels/dash.txt': 'title: Dash\n\n######\n#h  o#\n######\n',
-  'levels/pair.txt': 'title: Pair\n\n######\n#h  o#\n#h   #\n######\n',
+  'levels/trio.txt': 'title: Trio\n\n######\n#h  o#\n#h   #\n#h   #\n######\n',
   'levels/strip.txt': 'title: Strip\nrules: simultaneous\n\n9 3\n.........\n1.......2\n.........\n',
 };
 
@@ -204,7 +204,7 @@ export async function sitDown(server, name, title) {
   } else {
     await screen.waitFor('Enter join');
     screen.type('enter');
-    await screen.waitFor('Status');
+    await screen.waitFor(/Status|Waiting for players/);
   }
   return screen;
 }

@@ -9,7 +9,7 @@ describe('two players and a watcher', () => {
     const ann = await sitDown(server, 'ann', 'Strip');
     const ben = await sitDown(server, 'ben');
     const watcher = server.visit(GUEST, 'watch Ann');
-    await Promise.all([watcher.waitFor('Esc menu'), ann.waitFor('Your time'), ben.waitFor('Esc resign')]);
+    await Promise.all([watcher.waitFor('Esc back'), ann.waitFor('Your time'), ben.waitFor('Esc resign')]);
     const before = [ben, watcher].map(boardOf);
     ann.type('up');
     for (const screen of [ben, watcher]) {
@@ -33,7 +33,7 @@ describe('two players and a watcher', () => {
     await Promise.all([
       ann.waitFor('Game over.'),
       back.waitFor('You win.'),
-      watcher.waitFor('Player 2 wins.'),
+      watcher.waitFor(/Player 2 wins.[\s\S]*Player 1: ann, 2: ben./),
     ]);
     expect((await server.run('ann', 'export 1')).stdout).toContain('players: ann, ben\nmoves: n w n w');
     expect(await server.run('cat', 'export 1')).toMatchObject({ status: 1, stdout: '' });
@@ -48,17 +48,18 @@ describe('two players and a watcher', () => {
 
   it('chase as a team, and the computer takes the seat of one who leaves', async () => {
     const server = await serveHere();
-    const ann = await sitDown(server, 'ann', 'Pair');
+    const ann = await sitDown(server, 'ann', 'Trio');
     const ben = await sitDown(server, 'ben');
+    ann.type('c');
     await ann.waitFor('Your time');
     ann.type('6');
     await ben.waitFor('Your time');
     ben.type('escape', 'y');
-    await ben.waitFor('playing Pair');
-    await ann.waitFor(/2: Computer[\s\S]*Your time/);
+    await ben.waitFor('playing Trio');
+    await ann.waitFor(/2: Computer[\s\S]*Your time[\s\S]*ben has left/);
     ann.type('66');
     await ann.waitFor('You win.');
-    const scores = await server.run('ann', 'scores own/pair --json');
+    const scores = await server.run('ann', 'scores own/trio --json');
     expect(JSON.parse(scores.stdout)).toMatchObject([{ player: 'ann', assisted: true }]);
   });
 });
@@ -79,7 +80,7 @@ describe('an unfinished game', () => {
     ann.type('0');
     await ann.waitFor('Turn 1');
     const watcher = server.visit('ann', 'watch ann');
-    await Promise.all([ann.waitFor('Turn 1'), watcher.waitFor(/Turn 1[\s\S]*Esc menu/)]);
+    await Promise.all([ann.waitFor('Turn 1'), watcher.waitFor(/Turn 1[\s\S]*Esc back/)]);
     expect(boardOf(watcher).slice(0, 16)).toEqual(boardOf(ann).slice(0, 16));
     ann.type('escape');
     await watcher.waitFor('is between games');
@@ -125,7 +126,7 @@ describe('an unfinished game', () => {
       });
     finish('ann', 'won', { faults: 0, turns: 31, stars: 3 });
     const ben = server.visit('ben', 'daily');
-    expect(await ben.waitFor(/a guest +0 +31[\s\S]*Esc back/)).not.toContain('watch');
+    expect(await ben.waitFor(/anonymous +0 +31[\s\S]*Esc back/)).not.toContain('watch');
     finish('ben', 'lost', null);
     const after = server.visit('ben', 'daily');
     await after.waitFor('Enter watch');

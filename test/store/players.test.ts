@@ -36,6 +36,7 @@ describe('names', () => {
     ['\x1b[2Jroot\n', '2Jroot'],
     ['', 'player2'],
     ['guest7', 'player2'],
+    ['Anon7', 'player2'],
     ['--a-very-long-user-name', 'a-very-long-user'],
     ['山田山田山田山田山田', '山田山田山田山田'],
   ])('%j arrives as %s', (wanted, name) => {

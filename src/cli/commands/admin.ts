@@ -41,9 +41,9 @@ function playersReport(store: Store, json: boolean): string {
   return textOf(tableLines([['Id', 'Name', 'Kind', 'Games', 'KB', 'Seen', 'Keys'], ...cells]));
 }
 
-/** By name, or as `guest12`, which is what others see of player 12 while their name is private. */
+/** By name, or as `anon12`, which is what others see of player 12 while their name is private. */
 function playerCalled({ players }: Store, name: string): Player {
-  const player = players.find(name) ?? players.get(Number(/^guest(\d+)$/i.exec(name)?.[1] ?? 0));
+  const player = players.find(name) ?? players.get(Number(/^anon(\d+)$/i.exec(name)?.[1] ?? 0));
   if (player && player.id !== LOCAL_PLAYER) return player;
   throw new Failure(`${name}: there is no such player; "zombie-tui admin players" lists them`);
 }

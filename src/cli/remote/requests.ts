@@ -74,7 +74,7 @@ export function lobbyRequest(services: Services, flags: ScreenFlags): Request {
 /** A private name works for someone who has been told it, and is still never shown. */
 export function watchRequest(services: Services, name: string, flags: ScreenFlags): Request {
   const lobby = lobbyOf(services);
-  // A stand-in such as guest12 is known only to the lobby.
+  // A stand-in such as anon12 is known only to the lobby.
   const listed = lobby.members.find((member) => member.name === name.toLowerCase());
   const member = listed ?? lobby.member(services.store.players.find(name)?.id ?? 0);
   if (!member) throw new Failure(`${name}: nobody of this name is here now; "lobby" shows who is`);

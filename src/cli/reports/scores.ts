@@ -39,7 +39,7 @@ export function scoresReport(
   const cells = results.map((result) => [
     result.level,
     `${result.rank}`,
-    result.player ?? 'a guest',
+    result.player ?? 'anonymous',
     `${result.bites}`,
     `${result.turns}`,
     '*'.repeat(result.stars ?? 0),

@@ -3,6 +3,7 @@ import type { Match } from '../match.ts';
 import type { House, Member, NumberedJournal } from './house.ts';
 import { isPerson, OPEN, type Place, personAt, placeOf } from './places.ts';
 import { Table } from './table.ts';
+import { tell } from './tell.ts';
 
 /** A game being played now, by one person or at a table. */
 export interface LiveGame {
@@ -144,6 +145,6 @@ export class Lobby {
 
   private changed(): void {
     this.seated = null;
-    for (const listener of [...this.listeners]) listener();
+    tell(this.listeners);
   }
 }

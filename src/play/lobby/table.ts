@@ -6,6 +6,7 @@ import type { Ending } from '../record.ts';
 import { Timeline } from '../timeline.ts';
 import type { House, Member, NumberedJournal } from './house.ts';
 import { isPerson, OPEN, occupantOf, type Place, personAt, STAND_IN_STRENGTH } from './places.ts';
+import { tell } from './tell.ts';
 import { type TimeLeft, TurnClock } from './turn-clock.ts';
 
 /** How long a seat is kept for someone who was cut off, if their turn does not run out first. */
@@ -16,6 +17,9 @@ export class Table {
   readonly named: NamedLevel;
   /** The table that was opened for playing again. */
   rematch: Table | null = null;
+  /** Those whose seats the computer has taken, and how many entries the game had then. */
+  readonly departures: { readonly name: string; readonly reason: Ending['reason']; readonly at: number }[] =
+    [];
   private readonly house: House;
   private readonly seats: Place[];
   private readonly listeners = new Set<() => void>();
@@ -163,6 +167,7 @@ export class Table {
       match.end({ reason, seat });
       return;
     }
+    this.departures.push({ name: match.occupants[seat]?.name ?? '', reason, at: match.timeline.cursor });
     this.put(seat, { kind: 'computer', strength: STAND_IN_STRENGTH });
     match.reseat(seat, computerOccupant(STAND_IN_STRENGTH));
     this.driveSeat(match, seat, STAND_IN_STRENGTH);
@@ -205,6 +210,6 @@ export class Table {
 
   private changed(): void {
     this.beginIfFull();
-    for (const listener of [...this.listeners]) listener();
+    tell(this.listeners);
   }
 }

@@ -103,7 +103,7 @@ export class LobbyPage implements Page {
     const fresh: LobbyItem = {
       subject: 'new',
       group: 'Tables',
-      label: 'New table…',
+      label: 'New table',
       verb: 'open',
       about: () => 'Pick a level, and wait for others. The computer can take any seat that stays empty.',
       open: () => new NewTablePage(app, lobby),

@@ -81,7 +81,7 @@ export function nameReminder(services: Services, match: Match): string[] {
   const player = isRankedWin(services, match) ? stillToAsk(services) : null;
   if (!player) return [];
   return [
-    `The leaderboard shows you as a guest. To show your name, connect with the command: name ${player.name}`,
+    `The leaderboard shows you as anonymous. To show your name, connect with the command: name ${player.name}`,
   ];
 }
 

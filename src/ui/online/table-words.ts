@@ -28,13 +28,21 @@ export function clockNotes(table: Table, viewer: Seat | null): string[] {
   return [`${whose} ${left.inGrace ? 'grace' : 'time'}: ${Math.ceil(left.ms / 1000)} s`];
 }
 
-export function absenceNotices(table: Table): string[] {
-  if (table.stage !== 'playing') return [];
-  return table.places.flatMap((place) =>
+/** Who is away, and for a couple of rounds, who has gone for good. */
+export function absenceNotices({ stage, places, departures, match }: Table): string[] {
+  if (stage !== 'playing' || !match) return [];
+  const gone = departures
+    .filter(({ at }) => match.timeline.cursor < at + 2 * places.length)
+    .map(
+      ({ name, reason }) =>
+        `${name} ${reason === 'timeout' ? 'ran out of time' : 'has left'}. The computer takes the seat.`,
+    );
+  const away = places.flatMap((place) =>
     place.kind === 'person' && place.presence === 'away'
       ? [`${place.member.name} is away, and has a little while to reconnect.`]
       : [],
   );
+  return [...gone, ...away];
 }
 
 /** Redraws as a table's clock and seats change. Returns the function that stops this. */

@@ -62,6 +62,7 @@ function playPage(app: App, { lobby, table, match, seat }: Seated): Page {
     match,
     seats: [seat],
     aids: false,
+    exit: 'back',
     // Between rivals the game's own status says who is who.
     notes: () => [
       ...(match.level.facts.rivals ? [] : [`You are player ${seat + 1}`]),

@@ -66,6 +66,7 @@ function gamePage(app: App, { match, table }: LiveGame, name: string, leave: () 
     match,
     seats: [],
     aids: false,
+    exit: 'back',
     notes: () => (table ? ['Watching', ...clockNotes(table, null)] : [`Watching ${name}`]),
     notices: () => (table ? absenceNotices(table) : []),
     afterwards: () => [],

@@ -10,7 +10,7 @@ export function starsOf(stars: number | null | undefined): string {
 }
 
 export function opponentOf({ opponent }: ScoreRow): string {
-  return opponent ? (opponent.name ?? 'a guest') : '';
+  return opponent ? (opponent.name ?? 'anonymous') : '';
 }
 
 /** A result in a few words: `34 turns, 1 bite`. */
@@ -43,7 +43,7 @@ export function drawScoreTable(
       when: true,
       of: (row, index) => (row.assisted ? 'a' : `${index + 1}`),
     },
-    { heading: 'Player', width: roomy ? 16 : 9, when: named, of: (row) => row.name ?? 'a guest' },
+    { heading: 'Player', width: roomy ? 16 : 9, when: named, of: (row) => row.name ?? 'anonymous' },
     {
       heading: 'Against',
       width: roomy ? 17 : 7,

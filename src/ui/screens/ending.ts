@@ -85,7 +85,7 @@ export class EndingPage implements Page {
       ...(sitting.aids ? [bind(shell.undo, 'undo', undo)] : []),
       freed(bind('v', 'board', () => app.pop())),
       freed(bind('p', 'replay', () => app.push(replayPage(app, replay, played)))),
-      bind('escape', sitting.trial ? 'edit' : 'menu', () => app.pop(this.play)),
+      bind('escape', sitting.trial ? 'edit' : (sitting.exit ?? 'menu'), () => app.pop(this.play)),
     ];
   }
 
@@ -116,6 +116,17 @@ export class EndingPage implements Page {
     return say(phrase(seats.includes(winner) ? 'shell.won' : 'shell.lost'));
   }
 
+  /** The summary speaks of seats, so this says who had them, unless one keyboard had them all. */
+  private whoPlayed(): string | null {
+    const { match, seats } = this.sitting;
+    const { occupants } = match;
+    if (seats.length === occupants.length) return null;
+    if (occupants.length === 1) return `Played by ${occupants[0]?.name}.`;
+    const nameOf = (name: string, seat: number): string =>
+      `${seat + 1}: ${seats.includes(seat) ? 'you' : name}`;
+    return `Player ${occupants.map(({ name }, seat) => nameOf(name, seat)).join(', ')}.`;
+  }
+
   private drawResult(pane: Surface): void {
     const { skin, services } = this.app;
     const { match } = this.sitting;
@@ -126,6 +137,7 @@ export class EndingPage implements Page {
     const lines: [string | null | false, number][] = [
       [`${this.headline()}.`, skin.pen.heading],
       ...this.outcome.summary.map((said): [string, number] => [skin.say(said), skin.pen.text]),
+      [this.whoPlayed(), skin.pen.text],
       ...(this.sitting.notices?.() ?? []).map((said): [string, number] => [said, skin.pen.text]),
       [starLine, skin.pen.prize],
       [match.assisted && this.outcome.score && 'Assisted, so ranked apart, as "a".', skin.pen.dim],

@@ -96,7 +96,7 @@ export class PlayPage implements Page {
     ];
     return more.some((binding) => binding.keys.includes('escape'))
       ? all
-      : [...all, bind('escape', sitting.trial ? 'edit' : 'menu', () => app.pop())];
+      : [...all, bind('escape', sitting.trial ? 'edit' : (sitting.exit ?? 'menu'), () => app.pop())];
   }
 
   draw(surface: Surface): void {
