@@ -13,7 +13,7 @@ import { type PlayedGame, playGame } from './fit-cycles/self-play.ts';
 const WEIGHTS_FILE = new URL('../src/games/cycles/engine/weights.ts', import.meta.url);
 
 /** How much of a position's target comes from what followed, against its own search. */
-const HINDSIGHT = 0.85;
+const HINDSIGHT = 0.92;
 
 /** Results alone are noisy, so each target blends the searches along the rest of the game with the result. */
 function samplesOf({ moments, points }: PlayedGame): Sample[] {
@@ -33,7 +33,7 @@ function weightsSource(weights: readonly number[]): string {
   return `import type { Weights } from './judge.ts';
 
 /**
- * Written by scripts/fit-cycles.ts from games of self-play. The columns:
+ * Fitted on games of self-play; scripts/fit-cycles.ts fits them again. The columns:
  * ${TERMS.join(', ')}.
  */
 export const WEIGHTS: Weights = [\n${rows.join('')}];\n`;

@@ -7,7 +7,7 @@ export interface Sample {
 }
 
 /** Pulls weights towards zero, which settles terms that say the same thing. */
-const RIDGE = 3;
+const RIDGE = 30;
 const NEWTON_STEPS = 9;
 
 export function chance(logOdds: number): number {

@@ -34,15 +34,15 @@ export interface Conditions {
 const RANDOM_OPENING = 3;
 const FILLER_NODES = 1500;
 
-/** Generated arenas of many sizes; one in four is cleared to an empty room. */
+/** Generated arenas of many sizes; one in eight is cleared to an empty room. */
 function practiceArena(seed: number, dice: Dice): Arena {
-  const height = dice.pick([11, 13, 15, 15, 15, 16, 17, 19, 23]);
+  const height = dice.pick([11, 13, 15, 15, 17, 19, 22, 25, 25, 28]);
   const size = { width: height + dice.below(2), height };
-  const text = cycles.generate?.({ seed, difficulty: dice.pick([1, 1, 2, 2, 3, 4, 5]), size });
+  const text = cycles.generate?.({ seed, difficulty: dice.between(1, 5), size });
   const loaded = readLevel(text?.ok ? text.value : '', [cycles]);
   if (!loaded.ok) throw new Error(`no arena for seed ${seed}`);
   const arena = loaded.value.level as Arena;
-  if (dice.below(4) > 0) return arena;
+  if (dice.below(8) > 0) return arena;
   const clear = (row: string): string => `#${row.slice(1, -1).replaceAll('#', ' ')}#`;
   return { ...arena, rows: arena.rows.map((row, index) => (index % (height - 1) === 0 ? row : clear(row))) };
 }

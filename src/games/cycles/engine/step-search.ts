@@ -24,7 +24,7 @@ export interface Tuning {
 
 export const TUNING: Tuning = {
   weights: WEIGHTS,
-  draw: -300,
+  draw: -150,
   margin: 250,
   marginByDepth: 25,
   costs: [0, 1, 3, 4, 4],
