@@ -1,9 +1,10 @@
 import { clamp, type Size } from '../core/grid.ts';
 import { inert } from '../core/text.ts';
 import { toAscii } from './ascii.ts';
-import { createBuffer } from './blessed-screen.ts';
+import { OffscreenBuffer } from './blessed-screen.ts';
 import type { TerminalFacts } from './facts.ts';
 import { FrameEncoder } from './frame-encoder.ts';
+import type { Pen } from './pen.ts';
 import { Surface } from './surface.ts';
 
 /** Where a display writes: a terminal's stream or an SSH channel. */
@@ -17,6 +18,8 @@ export interface DisplayOptions {
   readonly facts: TerminalFacts;
   readonly title: string;
   readonly mouse: boolean;
+  /** What each frame starts out filled with. */
+  readonly paper: Pen;
 }
 
 /** Each cell costs memory, so a larger window is used only this far. */
@@ -37,7 +40,7 @@ const RESTORE_TITLE = '\x1b]2;\x07\x1b[23;0t';
 export class Display {
   private readonly output: Output;
   private readonly onReady: () => void;
-  private readonly buffer = createBuffer();
+  private buffer: OffscreenBuffer | null = null;
   private readonly encoder = new FrameEncoder();
   private wanted: Size;
   private shown: Size | null = null;
@@ -67,11 +70,13 @@ export class Display {
     this.skipped = this.output.writableLength > BACKLOG_BYTES;
     if (this.skipped) return;
     const stale = this.shown === null || options.facts.unicode !== this.applied?.facts.unicode;
-    if (stale) this.buffer.reset(this.wanted);
-    paint(new Surface(this.buffer.screen, { row: 0, col: 0, ...this.wanted }));
+    if (stale || !this.buffer) this.buffer = new OffscreenBuffer(this.wanted);
+    const changes = this.buffer.changes(options.paper, (screen) =>
+      paint(new Surface(screen, { row: 0, col: 0, ...this.wanted })),
+    );
     this.shown = this.wanted;
     const start = this.apply(options) + (stale ? `${this.encoder.reset()}\x1b[2J` : '');
-    const text = start + this.encoder.encode(this.buffer.changes(), options.facts.unicode);
+    const text = start + this.encoder.encode(changes, options.facts.unicode);
     if (text !== '') this.output.write(text, this.afterWrite);
   }
 

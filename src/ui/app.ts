@@ -26,7 +26,7 @@ export interface AppOptions {
   readonly defer?: (draw: () => void) => void;
 }
 
-/** One player's program: a stack of pages on one display. It shares nothing with any other app. */
+/** One player's program: a stack of pages on one display. It shares no state with any other app. */
 export class App {
   readonly services: Services;
   /** The services' thinker, with answers delivered as `guard` delivers them. */
@@ -226,9 +226,13 @@ export class App {
 
   private draw(): void {
     const { skin } = this;
-    const options = { facts: skin.facts, title: skin.theme.title, mouse: this.preferences.mouse === 'on' };
+    const options = {
+      facts: skin.facts,
+      title: skin.theme.title,
+      mouse: this.preferences.mouse === 'on',
+      paper: skin.pen.text,
+    };
     this.display.frame(options, (surface: Surface) => {
-      surface.fill(skin.pen.text);
       if (isTooSmall(surface)) drawTooSmall(surface, skin);
       else this.top?.draw(drawFooter(surface, skin, this.bindings));
     });

@@ -13,7 +13,7 @@ import { RICH_TERMINAL } from '../support/app.ts';
 import { Emulator } from '../support/emulator.ts';
 
 const SIZE = { width: 12, height: 4 };
-const OPTIONS = { facts: RICH_TERMINAL, title: 'Test', mouse: false };
+const OPTIONS = { facts: RICH_TERMINAL, title: 'Test', mouse: false, paper: makePen(7, 232) };
 
 const colour = fc.constantFrom(DEFAULT_COLOUR, 1, 9, 46, 232);
 const stroke = fc.record({
@@ -49,9 +49,8 @@ describe('the display', () => {
         let lines = [];
         for (const strokes of painted) {
           display.frame(OPTIONS, (surface) => {
-            surface.fill(makePen(7, 232));
             for (const { row, col, text, pen } of strokes) surface.text(row, col, text, pen);
-            lines = surface.screen.lines;
+            lines = structuredClone(surface.screen.lines);
           });
         }
         await screen.waitFor('');
@@ -72,10 +71,17 @@ describe('the display', () => {
     );
   });
 
+  it("shows nothing of another display's frame", async () => {
+    const [one, two] = [open(), open()];
+    one.display.frame(OPTIONS, (surface) => surface.text(0, 0, 'secret', makePen(2, 0)));
+    two.display.frame(OPTIONS, (surface) => surface.text(1, 0, 'mine', makePen(2, 0)));
+    expect((await two.screen.waitFor('mine')).trim()).toBe('mine');
+  });
+
   it('writes once for a change, and not at all for none', () => {
     const { screen, display } = open();
     for (const text of ['one', 'one', 'ore'])
-      display.frame(OPTIONS, (surface) => surface.text(1, 0, text, makePen(2, 0)));
+      display.frame(OPTIONS, (surface) => surface.text(1, 0, text, makePen(2, 232)));
     expect(screen.writes.slice(1)).toEqual(['\x1b[2;2Hr']);
   });
 

@@ -48,6 +48,8 @@ export function vocabularyOf(theme: Theme, games: readonly Game[]): Vocabulary {
 function makeSkin(theme: Theme, facts: TerminalFacts, games: readonly Game[]): Skin {
   const vocabulary = vocabularyOf(theme, games);
   const inks = byInk((ink) => penOf(theme, ink, facts));
+  // Most of what a frame says has no values in it, and is the same every time.
+  const labels = new Map<string, string>();
   const glyphs = new Map<Role, Glyph>();
   for (const [role, look] of games.flatMap((game) => Object.entries(game.look.roles))) {
     const { glyph, ascii, ink, bold } = redrawn(look, theme.roles[role]);
@@ -60,7 +62,12 @@ function makeSkin(theme: Theme, facts: TerminalFacts, games: readonly Game[]): S
     pen: { ...inks, heading: inks.accent | BOLD, selected: inks.accent | INVERSE },
     tints: facts.colours === 256 ? byInk((ink) => tintIndex(theme.colours[ink], background)) : null,
     glyph: (role) => glyphs.get(role) ?? { text: '?', pen: inks.danger },
-    say: (phrase) => wordPhrase(phrase, vocabulary),
+    say(phrase) {
+      if (phrase.values) return wordPhrase(phrase, vocabulary);
+      const words = labels.get(phrase.key) ?? wordPhrase(phrase, vocabulary);
+      labels.set(phrase.key, words);
+      return words;
+    },
     fill: (template) => fillTemplate(template, {}, vocabulary),
   };
 }
