@@ -1,3 +1,4 @@
+import { StringDecoder } from 'node:string_decoder';
 import {
   type InputEvent,
   type Key,
@@ -38,7 +39,7 @@ type Mode =
  * `feed` or `expire` the caller waits `patience` ms for more, and then calls `expire`.
  */
 export class KeyDecoder {
-  private readonly utf8 = new TextDecoder('utf-8');
+  private readonly utf8 = new StringDecoder('utf8');
   private mode: Mode = 'ground';
   private collected = '';
   private pasteTail = '';
@@ -53,7 +54,7 @@ export class KeyDecoder {
   }
 
   feed(bytes: Uint8Array): InputEvent[] {
-    for (const char of this.utf8.decode(bytes, { stream: true })) this.take(char);
+    for (const char of this.utf8.write(bytes as Buffer)) this.take(char);
     return this.drain();
   }
 

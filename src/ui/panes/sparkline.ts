@@ -1,5 +1,4 @@
 import Sparkline from 'blessed-contrib/lib/widget/sparkline.js';
-import type { Screen } from '../../terminal/blessed-screen.ts';
 import type { Pen } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
@@ -8,13 +7,12 @@ const BARS = '▁▂▃▄▅▆▇█';
 const COARSE_BARS = '___▄▄▄██';
 const ASCII_BARS = '__--==##';
 
-const widgets = new WeakMap<Screen, Sparkline>();
+let widget: Sparkline | undefined;
 
 /** The newest values that fit, as bars that rise from zero. */
 export function drawSparkline(line: Surface, skin: Skin, values: readonly number[], pen: Pen): void {
   // It is never attached: the widget wants four rows, so its bars are copied onto this one.
-  const widget = widgets.get(line.screen) ?? new Sparkline({ screen: line.screen, tags: false });
-  widgets.set(line.screen, widget);
+  widget ??= new Sparkline({ screen: line.screen, tags: false });
   Object.defineProperty(widget, 'width', { value: line.width + 4, configurable: true });
   // The widget scales from the least value to the greatest, so two more set the scale.
   widget.setData([''], [[0, Math.max(1, ...values), ...values.slice(-line.width)]]);
