@@ -41,7 +41,7 @@ export function generate({ seed, difficulty, size: asked }: LevelRequest): Readi
   while (!rows) rows = drawArena(dice, size, grade, style);
   const header = [
     'game: cycles',
-    `title: ${style.name} ${seed}`,
+    `title: ${style.name}`,
     `note: A random arena of difficulty ${difficulty}. It is the same from both sides.`,
     'rules: simultaneous',
     `seed: ${seed}`,

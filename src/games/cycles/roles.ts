@@ -36,7 +36,7 @@ const LIVERIES: Pair<Livery> = [
     trails: ['──', '│ ', '└─', '┘ ', '┌─', '┐ '],
     asciiTrail: 'xx',
     heads: '↑→↓←',
-    asciiHeads: 'A}V{',
+    asciiHeads: 'NESW',
   },
 ];
 

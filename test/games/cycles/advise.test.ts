@@ -86,7 +86,8 @@ describe('advice', () => {
   });
 
   it.each(RULE_SETS)('at strength 3 beats strength 1 from both seats under %s rules', (ruleSet) => {
-    const rows = Array.from({ length: 11 }, (_, row) => (row === 5 ? '1...........2' : '.'.repeat(13)));
+    // An odd number of steps apart, the cycles can never enter one cell together by chance.
+    const rows = Array.from({ length: 11 }, (_, row) => (row === 5 ? '1..........2.' : '.'.repeat(13)));
     expect(playOut(start(ruleSet, rows), [3, 1], 400).winner).toBe(0);
     expect(playOut(start(ruleSet, rows), [1, 3], 400).winner).toBe(1);
   });

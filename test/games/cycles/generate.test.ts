@@ -44,7 +44,7 @@ describe('the arena generator', () => {
 
   it('gives the same arenas on every machine', () => {
     const texts = [1, 2, 3, 4, 5].map((difficulty) => cycles.generate({ seed: 7, difficulty }).value);
-    expect(createHash('sha256').update(texts.join('')).digest('hex').slice(0, 16)).toBe('6822e07ff8bf1e81');
+    expect(createHash('sha256').update(texts.join('')).digest('hex').slice(0, 16)).toBe('3c6055d43eb0d10a');
   });
 
   it.each([
