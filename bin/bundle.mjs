@@ -51,7 +51,7 @@ export async function makeBundle(root) {
     platform: 'node',
     target: 'node20',
     format: 'cjs',
-    external: ['ssh2'],
+    external: ['ssh2', 'bindings'],
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': '__moduleUrl' },
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
@@ -67,7 +67,10 @@ export async function makeBundle(root) {
   // An installed copy changes only as a whole. In a checkout, any file may.
   const isCheckout = existsSync(path.join(root, 'tsconfig.json'));
   const sources = Object.keys(metafile.inputs).filter((file) => file.startsWith('src/'));
+  // Its scripts are in the bundle, and must match its binary.
+  const sqlite = Object.keys(metafile.inputs).filter((file) => file.endsWith('better-sqlite3/lib/index.js'));
   const watched = [
+    ...sqlite,
     'package.json',
     ...(isCheckout ? ['package-lock.json', 'bin/bundle.mjs', ...sources] : []),
   ];

@@ -43,7 +43,9 @@ async function firstHint(command: readonly string[], home: string, level: string
   for (let seed = 1; seed <= 5; seed++) {
     const probe = new Probe([...command, 'play', level, '--seed', `${seed}`], home);
     await probe.until(/menu/);
-    times.push((await probe.press('i', 600)).ms);
+    const pressedAt = performance.now() - probe.startedAt;
+    probe.type('i');
+    times.push((await probe.until(/assisted/)) - pressedAt);
     await probe.stop();
   }
   return `p50 ${percentile(times, 0.5).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;

@@ -45,11 +45,15 @@ export class Probe {
     });
   }
 
+  type(key: string): void {
+    this.child.write(key);
+  }
+
   /** The time from a key to the last byte of its answer, which is null if there was none. */
   async press(key: string, quietMs = QUIET_MS): Promise<{ ms: number; bytes: number; text: string } | null> {
     this.text = '';
     const pressedAt = performance.now();
-    this.child.write(key);
+    this.type(key);
     do await sleep(quietMs);
     while (performance.now() - this.lastByteAt < quietMs);
     const { text } = this;

@@ -3,9 +3,13 @@ import { reportFailure } from './failure.ts';
 import { THINK } from './workshop.ts';
 
 async function main(args: readonly string[]): Promise<number> {
-  // The menu needs no parser, and loading one would be a good part of its start-up time.
+  // The two usual starts need no parser, and loading one would be a good part of their time.
   if (args.length === 0) return (await import('./commands/menu.ts')).openMenu({});
-  if (args[0] === THINK && !(await import('node:worker_threads')).isMainThread) {
+  const [command, level = '-', ...flags] = args;
+  if (command === 'play' && flags.length === 0 && !/^(-|help$)/.test(level)) {
+    return (await import('./commands/play.ts')).play.run({ level, _: [command], $0: 'zombie-tui' });
+  }
+  if (command === THINK && !(await import('node:worker_threads')).isMainThread) {
     (await import('../system/thinking-thread.ts')).takeOrders(GAMES);
     return 0;
   }

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { loadBetterSqlite } from './add-on.cjs';
 
 export type Parameters = Readonly<Record<string, string | number | null>>;
 
@@ -44,10 +45,10 @@ function builtInDriver(): Driver | null {
 
 function addOnDriver(): Driver | null {
   try {
-    const Sqlite = createRequire(import.meta.url)('better-sqlite3') as Opener;
-    // The package can be installed without its binary, which it looks for only now.
-    new Sqlite(':memory:', {}).close();
-    return (file, access) => new Sqlite(file, { readonly: access === 'read' });
+    // The package can be installed without its binary.
+    const nativeBinding = createRequire(import.meta.url)('better-sqlite3/build/Release/better_sqlite3.node');
+    const Sqlite = loadBetterSqlite() as Opener | null;
+    return Sqlite && ((file, access) => new Sqlite(file, { readonly: access === 'read', nativeBinding }));
   } catch {
     return null;
   }
