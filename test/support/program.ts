@@ -89,7 +89,7 @@ export function startInTerminal(
   /** Closes the terminal, as when a window is shut. */
   const hangUp = () => child.destroy();
   leftovers.push(() => kill());
-  return Object.assign(screen, { home, pid: child.pid, exited, kill, resize, hangUp });
+  return Object.assign(screen, { home, pid: child.pid, fd: child.fd, exited, kill, resize, hangUp });
 }
 
 export function startProgram(args = [], options = {}) {

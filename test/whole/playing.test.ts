@@ -1,3 +1,4 @@
+import { writeSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { createDice } from '../../src/core/dice.ts';
 import { makeHome, runCommand, startProgram } from '../support/program.ts';
@@ -51,7 +52,8 @@ describe('the real program in a terminal', () => {
       const turnOf = (text) => Number(/Turn (\d+)/.exec(text)?.[1]);
       const killAt = stored + dice.between(1, 25);
       // Keys keep coming, so the kill lands among moves that are being stored and drawn.
-      const typing = setInterval(() => screen.type('5'), 1);
+      // They go straight to the terminal: a queued write could outlive it.
+      const typing = setInterval(() => writeSync(screen.fd, '5'), 1);
       await screen.waitFor((text) => turnOf(text) >= killAt);
       clearInterval(typing);
       await screen.kill('SIGKILL');
