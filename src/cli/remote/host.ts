@@ -1,6 +1,7 @@
 // Puts a server together: the store, the host key, threads, the hall and the listener.
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { clamp } from '../../core/grid.ts';
 import { formatProblem, type Reading } from '../../core/problem.ts';
 import { watchAllowList } from '../../ssh/allow-list.ts';
@@ -46,6 +47,8 @@ const QUIET_MS = 60_000;
 /** Throws a Failure that says why, if it cannot serve. */
 export async function startHost(options: HostOptions): Promise<Host> {
   const { host, port, limits, folders, log } = options;
+  // Left alone, V8 collects the whole heap every two seconds under load, and each time everyone waits.
+  setFlagsFromString('--heap-growing-percent=400');
   const allows = doorkeeperOf(options.allow);
   const store = openWorkingStore(folders, log);
   const keyFile = join(folders.home, 'host_key');
