@@ -1,6 +1,6 @@
 // Our light-cycle bot against any other, at equal time a move.
 //
-//   npx tsx bench/bot.ts --opponent CMD [--ms 100] [--maps DIR] [--arenas 10] [--rounds 1] [--seed 1] [--bot CMD]
+//   npm run bench -- bot --opponent CMD [--ms 100] [--maps DIR] [--arenas 10] [--rounds 1] [--seed 1] [--bot CMD]
 //
 // Set the opponent's own time to the same --ms. It plays on every map in DIR, or else on generated arenas of
 // each difficulty in turn. Each start is played from both seats; rounds after the first open with random moves.

@@ -1,5 +1,5 @@
 // How hard each campaign level is for two simple bots, which break ties at random.
-// Usage: npx tsx bench/campaign.ts [GAMES]
+// Usage: npm run bench -- campaign [GAMES]
 import { lookaheadBot, nearestFruitBot } from '../src/games/zombie/bots.ts';
 import { byChapter, CAMPAIGN, mean, shipped, starsEarned } from '../test/games/zombie/levels.ts';
 

@@ -1,4 +1,4 @@
-// How often four simulated players escape each shipped dark cave. Usage: npx tsx bench/escape.ts [GAMES]
+// How often four simulated players escape each shipped dark cave. Usage: npm run bench -- escape [GAMES]
 import { PLAYERS, simulate, winsIn } from '../test/games/cave/players.ts';
 import { SHIPPED, shipped } from '../test/games/cave/support.ts';
 

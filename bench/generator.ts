@@ -1,5 +1,5 @@
 // The time to generate a level, and how simple bots fare on it, by difficulty.
-// Usage: npx tsx bench/generator.ts [GAME] [SEEDS]
+// Usage: npm run bench -- generator [GAME] [SEEDS]
 import { createDice } from '../src/core/dice.ts';
 import { HEADINGS } from '../src/games/cycles/heading.ts';
 import { ride } from '../src/games/cycles/rules.ts';

@@ -1,5 +1,5 @@
 // The speed of Zombie Chase's rules, solver and hints.
-// Usage: npx tsx bench/solver.ts [moves|warehouse|tours|limits|hints]
+// Usage: npm run bench -- solver [moves|warehouse|tours|limits|hints]
 import { execFileSync } from 'node:child_process';
 import { zombie } from '../src/games/zombie/index.ts';
 import { findFlaw } from '../src/games/zombie/playable.ts';

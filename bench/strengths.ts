@@ -1,6 +1,6 @@
 // The three computer players of Light Cycles against each other, and what an arena's difficulty means.
 //
-//   npx tsx bench/strengths.ts [--arenas 30] [--nodes 3000] [--seeds 100]
+//   npm run bench -- strengths [--arenas 30] [--nodes 3000] [--seeds 100]
 //
 // Budgets are in nodes, so a run repeats exactly. In play, strength 3 gets many times this budget.
 import { parseArgs } from 'node:util';

@@ -1,5 +1,5 @@
 // What the rule sets and the pieces' numbers do to a careless and a careful player.
-// Usage: npx tsx bench/tactics.ts [GAMES]
+// Usage: npm run bench -- tactics [GAMES]
 import { createDice } from '../src/core/dice.ts';
 import { lookaheadBot, nearestFruitBot, playOut } from '../src/games/zombie/bots.ts';
 import { buildLevel } from '../src/games/zombie/level.ts';

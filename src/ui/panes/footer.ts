@@ -1,4 +1,5 @@
 import { textWidth } from '../../core/text.ts';
+import { stamp } from '../../terminal/stamp.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import { captionOf } from '../keys/caption.ts';
 import type { Binding } from '../page.ts';
@@ -19,9 +20,17 @@ export function drawFooter(surface: Surface, skin: Skin, bindings: readonly Bind
     col += width + GAP;
   }
   const top = surface.height - row - 1;
-  for (const item of items) {
-    const end = surface.text(top + item.row, item.col, item.caption, skin.pen.heading);
-    surface.text(top + item.row, end + 1, item.label, skin.pen.text);
-  }
+  const footer = surface.region(top, 0);
+  stamp(
+    footer,
+    skin,
+    `footer ${items.map(({ caption, label }) => `${caption}\t${label}`).join('\n')}`,
+    () => {
+      for (const item of items) {
+        const end = footer.text(item.row, item.col, item.caption, skin.pen.heading);
+        footer.text(item.row, end + 1, item.label, skin.pen.text);
+      }
+    },
+  );
   return surface.region(0, 0, surface.width, top);
 }

@@ -3,6 +3,7 @@ import { clamp } from '../../core/grid.ts';
 import { phrase } from '../../core/phrase.ts';
 import { textWidth } from '../../core/text.ts';
 import type { LoadedLevel } from '../../play/level.ts';
+import { stamp } from '../../terminal/stamp.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { PlayKeys } from '../keys/play-keys.ts';
 import type { Skin } from '../themes/skin.ts';
@@ -31,7 +32,8 @@ export function drawStatus(surface: Surface, skin: Skin, content: StatusContent)
   const wanted = content.rows.length + notes.length + legendHeight(legend);
   const keysHeight = wanted + KEY_DIAGRAM_HEIGHT <= surface.height ? KEY_DIAGRAM_HEIGHT : 1;
   const body = surface.region(0, 0, surface.width, surface.height - (keys ? keysHeight : 0));
-  if (keys) drawKeyDiagram(surface.region(body.height, 0), skin, keys);
+  const pads = surface.region(body.height, 0);
+  if (keys) stamp(pads, keys, skin.theme.name, () => drawKeyDiagram(pads, skin, keys));
 
   const rows = content.rows.slice(0, Math.max(0, body.height - notes.length));
   let spare = body.height - rows.length - notes.length - legendHeight(legend);
@@ -50,7 +52,9 @@ export function drawStatus(surface: Surface, skin: Skin, content: StatusContent)
     else chart.text(0, 0, '·'.repeat(chart.width), skin.pen.dim);
     spare -= spare >= 5 ? 3 : 2;
   }
-  drawLegend(body.region(spare >= 1 ? next + 1 : next, 0), skin, legend, content.swatches);
+  const rest = body.region(spare >= 1 ? next + 1 : next, 0);
+  const legendKey = `legend ${content.swatches} ${legend.map(({ role }) => role).join()}`;
+  stamp(rest, skin, legendKey, () => drawLegend(rest, skin, legend, content.swatches));
 }
 
 function drawRow(line: Surface, skin: Skin, row: StatusRow, labelWidth: number): void {
