@@ -74,6 +74,7 @@ async function gallery(): Promise<Uint8Array> {
   const picker = startProgram(['--theme', 'vampire']);
   await picker.waitFor('Quit');
   picker.type('enter');
+  await picker.waitFor('Enter play');
   await picker.select('The Drains');
   const menu = startProgram(['--theme', 'lion']);
   const pictures = [
