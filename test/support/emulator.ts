@@ -98,7 +98,8 @@ export class Emulator {
   /** Moves down a menu to the item with this label, without choosing it. */
   async select(label) {
     // A frame may arrive in pieces, so this waits for the cursor itself to move.
-    const selected = (text) => /(?:►|\| *>) (\S.*?)(?: {2}|[│|]|$)/m.exec(text)?.[1];
+    const cursor = (text) => (text.includes('│') ? /► (\S.*?)(?: {2}|│|$)/m : /\| *> (\S.*?)(?: {2}|\||$)/m);
+    const selected = (text) => cursor(text).exec(text)?.[1];
     for (let presses = 0; presses < 100; presses++) {
       const before = selected(await this.waitFor(selected));
       if (before.startsWith(label)) return;
