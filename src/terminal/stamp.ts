@@ -7,8 +7,10 @@ interface Mark {
   readonly cell: Cell;
 }
 
-const MOST_STAMPS = 100;
-const stampsByOwner = new WeakMap<object, Map<string, readonly Mark[]>>();
+/** About 4 MB. It counts for all owners together, since every size of window makes new stamps. */
+const MOST_MARKS = 40_000;
+let stampsByOwner = new WeakMap<object, Map<string, readonly Mark[]>>();
+let marksKept = 0;
 
 /**
  * For what is the same in frame after frame, such as borders and lists of keys: `paint` runs once, and after
@@ -19,8 +21,13 @@ export function stamp(surface: Surface, owner: object, key: string, paint: () =>
   const sizedKey = `${surface.width} ${surface.height} ${key}`;
   const marks = stamps.get(sizedKey);
   if (!marks) {
-    if (stamps.size >= MOST_STAMPS) stamps.clear();
-    stampsByOwner.set(owner, stamps.set(sizedKey, record(surface, paint)));
+    const made = record(surface, paint);
+    stampsByOwner.set(owner, stamps.set(sizedKey, made));
+    marksKept += made.length + 1;
+    if (marksKept > MOST_MARKS) {
+      stampsByOwner = new WeakMap();
+      marksKept = 0;
+    }
     return;
   }
   const { lines } = surface.screen;
