@@ -1,6 +1,8 @@
 // What `history` and `export` print, at home and over SSH.
+
 import { GAMES } from '../../games/index.ts';
 import type { NamedLevel } from '../../play/begin.ts';
+import { dateOf } from '../../play/daily.ts';
 import { type LoadedLevel, readLevel } from '../../play/level.ts';
 import { currentMoves } from '../../play/record.ts';
 import { writeReplay } from '../../play/replay-file.ts';
@@ -50,7 +52,7 @@ function hidesThings({ remote }: Asker, { status }: Pick<GameSummary, 'status'>)
 function historyCells(asker: Asker, game: GameSummary): string[] {
   return [
     `${game.id}`,
-    new Date(game.startedAt).toISOString().slice(0, 10),
+    dateOf(game.startedAt),
     resultFor(asker.playerId, game) + (game.assisted ? ' assisted' : ''),
     `${game.moveCount}`,
     hidesThings(asker, game) ? 'hidden' : `${game.seed}`,

@@ -1,4 +1,5 @@
 import { phrase } from '../../core/phrase.ts';
+import { dateOf } from '../../play/daily.ts';
 import type { LoadedLevel } from '../../play/level.ts';
 import type { ScoreRow } from '../../store/store.ts';
 import type { Surface } from '../../terminal/surface.ts';
@@ -59,7 +60,7 @@ export function drawScoreTable(
     },
     { heading: 'Turns', width: 5, numeric: true, when: true, of: (row) => `${row.turns}` },
     { heading: '', width: 3, when: roomy && level.facts.par !== null, of: (row) => starsOf(row.stars) },
-    { heading: 'Date', width: 10, when: roomy, of: (row) => new Date(row.at).toISOString().slice(0, 10) },
+    { heading: 'Date', width: 10, when: roomy, of: (row) => dateOf(row.at) },
     { heading: 'Seed', numeric: true, when: true, of: (row) => `${row.seed}` },
   ];
   const columns = fields.filter(({ when }) => when);

@@ -1,4 +1,5 @@
 import { phrase } from '../../core/phrase.ts';
+import { dateOf } from '../../play/daily.ts';
 import type { GameSummary } from '../../store/store.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
@@ -90,7 +91,7 @@ export class HistoryPage implements Page {
       .slice(first, first + perPage)
       .map(({ game }) => [
         `${game.id}`,
-        new Date(game.startedAt).toISOString().slice(0, 10),
+        dateOf(game.startedAt),
         skin.say(phrase(`${game.game}.name`)),
         game.title,
         resultFor(services.playerId, game) + (game.assisted ? ' (a)' : ''),
