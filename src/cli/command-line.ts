@@ -5,7 +5,7 @@ import { inert } from '../core/text.ts';
 import { COMMANDS } from './commands/index.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { STDIN } from './open-level.ts';
-import { usualLibrary } from './workshop.ts';
+import { usualLibrary } from './services.ts';
 
 const NAMES = [...COMMANDS.map(({ usage }) => usage.split(' ')[0] ?? ''), 'completion', 'help'];
 

@@ -1,6 +1,6 @@
 import { GAMES } from '../games/index.ts';
 import { reportFailure } from './failure.ts';
-import { THINK } from './workshop.ts';
+import { THINK } from './services.ts';
 
 async function main(args: readonly string[]): Promise<number> {
   // The two usual starts need no parser, and loading one would be a good part of their time.
@@ -10,7 +10,7 @@ async function main(args: readonly string[]): Promise<number> {
     return (await import('./commands/play.ts')).play.run({ level, _: [command], $0: 'zombie-tui' });
   }
   if (command === THINK && !(await import('node:worker_threads')).isMainThread) {
-    (await import('../system/thinking-thread.ts')).takeOrders(GAMES);
+    (await import('../system/thinking-thread.ts')).answerJobs(GAMES);
     return 0;
   }
   return (await import('./command-line.ts')).runCommandLine(args);

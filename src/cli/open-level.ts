@@ -6,7 +6,7 @@ import { type NamedLevel, nameLevel } from '../play/begin.ts';
 import { readLevel } from '../play/level.ts';
 import { readTextFile } from '../system/files.ts';
 import { complain, valueOrFail, warningLine } from './failure.ts';
-import { usualLibrary } from './workshop.ts';
+import { usualLibrary } from './services.ts';
 
 /** Stands for `-` from the moment the arguments are read, because yargs drops a lone dash. */
 export const STDIN = '<stdin>';

@@ -2,16 +2,16 @@ import { parentPort } from 'node:worker_threads';
 import type { Game } from '../core/game.ts';
 import { runJob } from '../play/thinking.ts';
 import { timeBudget } from './time-budget.ts';
-import type { Order, Reply } from './worker-thinker.ts';
+import type { JobReply, JobRequest } from './worker-thinker.ts';
 
 /** The whole life of a WorkerThinker's thread. */
-export function takeOrders(games: readonly Game[]): void {
-  const answer = ({ job, cancelled }: Order): Reply => {
+export function answerJobs(games: readonly Game[]): void {
+  const answer = ({ job, cancelled }: JobRequest): JobReply => {
     try {
       return { result: runJob(job, games, (ms) => timeBudget(ms, () => Atomics.load(cancelled, 0) === 1)) };
     } catch (error) {
       return { error: error instanceof Error ? error.message : String(error) };
     }
   };
-  parentPort?.on('message', (order: Order) => parentPort?.postMessage(answer(order)));
+  parentPort?.on('message', (request: JobRequest) => parentPort?.postMessage(answer(request)));
 }

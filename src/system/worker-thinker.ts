@@ -2,14 +2,14 @@ import type { Worker } from 'node:worker_threads';
 import type { Job, JobResult, Thinker } from '../play/thinking.ts';
 
 /** A job for a worker. The caller sets `cancelled[0]` to stop it early. */
-export interface Order {
+export interface JobRequest {
   readonly job: Job;
   readonly cancelled: Int32Array;
 }
 
-export type Reply = { readonly result: JobResult<Job> } | { readonly error: string };
+export type JobReply = { readonly result: JobResult<Job> } | { readonly error: string };
 
-interface Task extends Order {
+interface Task extends JobRequest {
   done(result: JobResult<Job>): void;
   failed(error: Error): void;
 }
@@ -46,7 +46,7 @@ export class WorkerThinker implements Thinker {
   }
 
   warm(): void {
-    if (this.workers.size === 0) this.hire();
+    if (this.workers.size === 0) this.addWorker();
   }
 
   close(): void {
@@ -59,24 +59,24 @@ export class WorkerThinker implements Thinker {
     while (this.queue.length > 0) {
       const idle = [...this.workers].find(([, task]) => task === null)?.[0];
       if (!idle && this.workers.size >= this.most) return;
-      const worker = idle ?? this.hire();
+      const worker = idle ?? this.addWorker();
       const task = this.queue.shift() as Task;
       this.workers.set(worker, task);
       worker.ref();
-      worker.postMessage({ job: task.job, cancelled: task.cancelled } satisfies Order);
+      worker.postMessage({ job: task.job, cancelled: task.cancelled } satisfies JobRequest);
     }
   }
 
-  private hire(): Worker {
+  private addWorker(): Worker {
     const worker = this.startWorker();
     this.workers.set(worker, null);
-    worker.on('message', (reply: Reply) => this.finish(worker, reply, true));
+    worker.on('message', (reply: JobReply) => this.finish(worker, reply, true));
     worker.on('error', (error) => this.finish(worker, { error: error.message }, false));
     worker.unref();
     return worker;
   }
 
-  private finish(worker: Worker, reply: Reply, alive: boolean): void {
+  private finish(worker: Worker, reply: JobReply, alive: boolean): void {
     const task = this.workers.get(worker);
     if (task === undefined) return;
     if (alive) this.workers.set(worker, null);

@@ -8,7 +8,7 @@ import { runJob } from '../../src/play/thinking.ts';
 import { openStore } from '../../src/store/open.ts';
 import { LOCAL_PLAYER } from '../../src/store/store.ts';
 import { openLibrary } from '../../src/system/level-library.ts';
-import { openThemeShelf } from '../../src/system/theme-shelf.ts';
+import { openThemeLibrary } from '../../src/system/theme-library.ts';
 import { App } from '../../src/ui/app.ts';
 import { TitlePage } from '../../src/ui/screens/title.ts';
 import { newGamePage } from '../../src/ui/start.ts';
@@ -33,7 +33,7 @@ export function testServices({ files = {}, ...changes } = {}) {
   return {
     games: GAMES,
     library: openLibrary(GAMES, folders.levels),
-    themes: openThemeShelf(GAMES, folders.themes),
+    themes: openThemeLibrary(GAMES, folders.themes),
     store: openStore({ file: ':memory:', now: () => NOON }),
     playerId: LOCAL_PLAYER,
     thinker: inlineThinker,

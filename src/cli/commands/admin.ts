@@ -5,7 +5,7 @@ import { defineCommand } from '../command.ts';
 import { Failure, WRONG_USAGE } from '../failure.ts';
 import { JSON_FLAG } from '../flags.ts';
 import { jsonOf, print, tableLines, textOf } from '../print.ts';
-import { openUsualStore } from '../workshop.ts';
+import { openUsualStore } from '../services.ts';
 
 const ACTIONS = ['players', 'remove', 'ban', 'unban', 'backup'] as const;
 /** A busy server takes the lock for every move, so one try may not be enough. */

@@ -11,7 +11,7 @@ import { defineCommand } from '../command.ts';
 import { valueOrFail } from '../failure.ts';
 import { SCREEN_FLAGS } from '../flags.ts';
 import { perform } from '../screen.ts';
-import { withLocalServices } from '../workshop.ts';
+import { withLocalServices } from '../services.ts';
 
 export async function playDailyPlainly(talk: Conversation): Promise<void> {
   const { services } = talk;

@@ -9,7 +9,7 @@ import { Failure, valueOrFail, WRONG_USAGE } from '../failure.ts';
 import { SCREEN_FLAGS } from '../flags.ts';
 import { isFile, openLevel, readArgument, STDIN } from '../open-level.ts';
 import { perform } from '../screen.ts';
-import { withLocalServices } from '../workshop.ts';
+import { withLocalServices } from '../services.ts';
 
 const NEEDS_SCREEN =
   'zombie-tui: the editor needs a full-screen terminal. A level is plain text, so any text editor will do, ' +

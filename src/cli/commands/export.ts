@@ -2,7 +2,7 @@ import { LOCAL_PLAYER } from '../../store/store.ts';
 import { defineCommand } from '../command.ts';
 import { print } from '../print.ts';
 import { exportReport } from '../reports/games.ts';
-import { readStore } from '../workshop.ts';
+import { readStore } from '../services.ts';
 
 export const exportGame = defineCommand({
   usage: 'export <id>',

@@ -4,7 +4,7 @@ import { defineCommand } from '../command.ts';
 import { Failure, WRONG_USAGE } from '../failure.ts';
 import { SEED, wholeNumber } from '../flags.ts';
 import { print } from '../print.ts';
-import { drawSeed } from '../workshop.ts';
+import { drawSeed } from '../services.ts';
 
 function size(text: string): Size {
   const [, width, height] = /^(\d+)[x×](\d+)$/i.exec(text) ?? [];

@@ -3,7 +3,7 @@ import { defineCommand } from '../command.ts';
 import { JSON_FLAG } from '../flags.ts';
 import { print } from '../print.ts';
 import { historyReport } from '../reports/games.ts';
-import { readStore } from '../workshop.ts';
+import { readStore } from '../services.ts';
 
 export const history = defineCommand({
   usage: 'history',

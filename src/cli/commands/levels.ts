@@ -4,7 +4,7 @@ import { complain, warningLine } from '../failure.ts';
 import { JSON_FLAG } from '../flags.ts';
 import { print, textOf } from '../print.ts';
 import { levelsReport } from '../reports/levels.ts';
-import { usualLibrary } from '../workshop.ts';
+import { usualLibrary } from '../services.ts';
 
 export const levels = defineCommand({
   usage: 'levels',

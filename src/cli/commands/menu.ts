@@ -2,7 +2,7 @@ import { plainMenu } from '../../ui/plain/session.ts';
 import { defineCommand } from '../command.ts';
 import { SCREEN_FLAGS } from '../flags.ts';
 import { perform, type ScreenFlags } from '../screen.ts';
-import { withLocalServices } from '../workshop.ts';
+import { withLocalServices } from '../services.ts';
 
 export function openMenu(flags: ScreenFlags): Promise<number> {
   return withLocalServices((services) => perform(services, flags, { plainly: plainMenu }));

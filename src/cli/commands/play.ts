@@ -9,7 +9,7 @@ import { LEVEL, SCREEN_FLAGS, SEED } from '../flags.ts';
 import { openLevel, STDIN } from '../open-level.ts';
 import { botCommand, MOVE_LIMIT, outsiderFor } from '../outside-bots.ts';
 import { perform } from '../screen.ts';
-import { drawSeed, withLocalServices } from '../workshop.ts';
+import { drawSeed, withLocalServices } from '../services.ts';
 
 export const play = defineCommand({
   usage: 'play <level>',

@@ -11,7 +11,7 @@ import { SCREEN_FLAGS } from '../flags.ts';
 import { isFile, openLevel, STDIN } from '../open-level.ts';
 import { storedReplay } from '../reports/games.ts';
 import { perform } from '../screen.ts';
-import { drawSeed, readStore, withLocalServices } from '../workshop.ts';
+import { drawSeed, readStore, withLocalServices } from '../services.ts';
 
 function narrate({ say, skin }: Conversation, timeline: Timeline): void {
   const { level } = timeline;

@@ -11,7 +11,7 @@ import { BANNED, PARTINGS, type Parting, WENT_WRONG } from '../remote/partings.t
 import { drawSecretSeed } from '../remote/seeds.ts';
 import { hostLibrary, hostThemes } from '../remote/shelves.ts';
 import { perform } from '../screen.ts';
-import { openUsualStore, startThinker } from '../workshop.ts';
+import { openUsualStore, startThinker } from '../services.ts';
 
 const { kilobytes, checkMs } = USUAL_LIMITS;
 

@@ -9,7 +9,7 @@ import { valueOrFail } from '../failure.ts';
 import { JSON_FLAG, LEVEL, SEED } from '../flags.ts';
 import { openLevel } from '../open-level.ts';
 import { jsonOf, print, textOf } from '../print.ts';
-import { drawSeed } from '../workshop.ts';
+import { drawSeed } from '../services.ts';
 
 export const run = defineCommand({
   usage: 'run <level>',

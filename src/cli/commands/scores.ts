@@ -8,7 +8,7 @@ import { isFile, openLevel } from '../open-level.ts';
 import { print } from '../print.ts';
 import { type Asker, storedReplay } from '../reports/games.ts';
 import { scoresReport } from '../reports/scores.ts';
-import { readStore, usualLibrary } from '../workshop.ts';
+import { readStore, usualLibrary } from '../services.ts';
 
 const LATEST_GAMES = 200;
 

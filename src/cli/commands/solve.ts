@@ -9,7 +9,7 @@ import { BAD_INPUT, complain, Failure, valueOrFail } from '../failure.ts';
 import { JSON_FLAG, LEVEL, SEED } from '../flags.ts';
 import { openLevel } from '../open-level.ts';
 import { jsonOf, print } from '../print.ts';
-import { drawSeed } from '../workshop.ts';
+import { drawSeed } from '../services.ts';
 
 const PROGRESS_MS = 200;
 /** Kept back from the time allowed, for checking the answer and leaving. */

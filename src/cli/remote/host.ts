@@ -13,7 +13,7 @@ import { startSshServer } from '../../ssh/server.ts';
 import type { Store } from '../../store/store.ts';
 import type { Folders } from '../../system/folders.ts';
 import { complain, Failure, valueOrFail, warningLine } from '../failure.ts';
-import { openUsualStore, startThinker } from '../workshop.ts';
+import { openUsualStore, startThinker } from '../services.ts';
 import { Hall } from './hall.ts';
 import { hostLibrary, hostThemes } from './shelves.ts';
 import { sharedThinker } from './thinkers.ts';

@@ -3,7 +3,7 @@ import { GAMES } from '../../games/index.ts';
 import type { LevelEntry, Library } from '../../play/library.ts';
 import type { Folders } from '../../system/folders.ts';
 import { openLibrary } from '../../system/level-library.ts';
-import { openThemeShelf } from '../../system/theme-shelf.ts';
+import { openThemeLibrary } from '../../system/theme-library.ts';
 import type { ThemeShelf } from '../../ui/themes/theme.ts';
 
 /** Looking at every file for every player would add up. A host's new level shows this much later. */
@@ -36,6 +36,6 @@ export function hostLibrary(folders: Folders, onBroken: (entry: LevelEntry) => v
 }
 
 export function hostThemes(folders: Folders): ThemeShelf {
-  const shelf = openThemeShelf(GAMES, folders.themes);
+  const shelf = openThemeLibrary(GAMES, folders.themes);
   return { ...shelf, list: () => shelf.list().filter(({ reading }) => reading.ok) };
 }

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { phrase } from '../../../src/core/phrase.ts';
 import { formatProblem } from '../../../src/core/problem.ts';
 import { GAMES } from '../../../src/games/index.ts';
-import { openThemeShelf } from '../../../src/system/theme-shelf.ts';
+import { openThemeLibrary } from '../../../src/system/theme-library.ts';
 import { artLength, artStrokes } from '../../../src/ui/themes/art.ts';
 import { DEFAULT_THEME } from '../../../src/ui/themes/built-in.ts';
 import { readTheme } from '../../../src/ui/themes/read-theme.ts';
@@ -115,7 +115,7 @@ describe('the shelf', () => {
       'bad.json': '{',
       'notes.txt': '',
     });
-    const shelf = openThemeShelf(GAMES, folder);
+    const shelf = openThemeLibrary(GAMES, folder);
     const own = shelf.list().slice(6);
     expect(Object.fromEntries(own.map(({ name, reading }) => [name, reading.ok]))).toEqual({
       bad: false,

@@ -1,4 +1,4 @@
-// Builds the real things that commands work with: the store, the library, threads.
+// Builds the real services that commands work with: the store, the library, threads.
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { GAMES } from '../games/index.ts';
@@ -7,7 +7,7 @@ import { openStore, type StoreOptions } from '../store/open.ts';
 import { LOCAL_PLAYER, type Store } from '../store/store.ts';
 import { findFolders, PACKAGE_ROOT } from '../system/folders.ts';
 import { openLibrary } from '../system/level-library.ts';
-import { openThemeShelf } from '../system/theme-shelf.ts';
+import { openThemeLibrary } from '../system/theme-library.ts';
 import { WorkerThinker } from '../system/worker-thinker.ts';
 import type { MenuEntry, Services } from '../ui/services.ts';
 import { editorEntry } from './editor-entry.ts';
@@ -80,7 +80,7 @@ export async function withLocalServices(
     return await use({
       games: GAMES,
       library: usualLibrary(),
-      themes: openThemeShelf(GAMES, folders.themes),
+      themes: openThemeLibrary(GAMES, folders.themes),
       store,
       playerId: LOCAL_PLAYER,
       thinker,

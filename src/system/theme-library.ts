@@ -7,7 +7,7 @@ import type { ThemeShelf } from '../ui/themes/theme.ts';
 import { fileCache, listFiles } from './files.ts';
 
 /** The built-in themes, and each `NAME.json` in a folder. A file cannot replace a built-in theme. */
-export function openThemeShelf(games: readonly Game[], folder: string): ThemeShelf {
+export function openThemeLibrary(games: readonly Game[], folder: string): ThemeShelf {
   const read = fileCache((text, file) =>
     text.ok ? readTheme(basename(file, '.json'), text.value, games) : text,
   );
