@@ -2,15 +2,18 @@
 //
 //   npx tsx scripts/shot.ts /tmp/out.png --args="play zombie/warehouse" shot 6 6 up shot "?" shot
 //
-// Steps run in order: `shot` takes a picture, `wait:TEXT` waits for text, `sleep:MS` waits, `choose:LABEL`
-// and `select:LABEL` work a menu, and anything else is a key's name (enter, escape, up, space) or text to type.
+// Steps run in order. `shot` takes a picture, and steps.ts describes the rest: keys, `wait:TEXT`, `choose:LABEL`.
 // Flags: --size 160x50, --env NO_COLOR=1 (repeatable), --home FOLDER, --light, --text (print the screens too).
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { Resvg } from '@resvg/resvg-js';
 import { startProgram, tidyUp } from '../test/support/program.ts';
-import { sheetOf, svgOf } from './svg.ts';
+import { takeStep } from './steps.ts';
+import { pngOf, sheetOf, svgOf } from './svg.ts';
+
+/** Long enough for a frame to arrive whole, and for a lone ESC to count as the key. */
+const SETTLE_MS = 250;
+const KEY_MS = 40;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -32,16 +35,12 @@ const pictures = [];
 try {
   await screen.waitFor(/\S/);
   for (const step of steps.includes('shot') ? steps : [...steps, 'shot']) {
-    const [, verb, rest] = /^(wait|sleep|choose|select):(.*)/.exec(step) ?? [];
-    if (verb === 'wait') await screen.waitFor(rest);
-    else if (verb === 'sleep') await sleep(Number(rest));
-    else if (verb) await screen[verb](rest);
-    else if (step !== 'shot') screen.type(step);
-    await sleep(step === 'shot' || step === 'escape' ? 250 : 40);
+    if (step !== 'shot') await takeStep(screen, step);
+    await sleep(step === 'shot' || step === 'escape' ? SETTLE_MS : KEY_MS);
     if (step === 'shot') pictures.push(svgOf(screen.terminal, flags));
     if (step === 'shot' && flags.text) console.log(screen.text);
   }
-  writeFileSync(file, new Resvg(sheetOf(pictures, cols > 100 ? 1 : 2)).render().asPng());
+  writeFileSync(file, pngOf(sheetOf(pictures, cols > 100 ? 1 : 2)));
 } finally {
   await tidyUp();
 }

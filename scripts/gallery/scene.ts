@@ -1,0 +1,15 @@
+import { startApp } from '../../test/support/app.ts';
+import { takeStep } from '../steps.ts';
+
+/** An app on an emulated terminal. */
+export type Screen = ReturnType<typeof startApp>;
+
+/** By name, how to reach each screen. It must then keep still, since it is pictured many times. */
+export type Scenes = Readonly<Record<string, () => Promise<Screen>>>;
+
+/** Starts an app with `startApp`'s options, and takes the steps that scripts/steps.ts describes. */
+export async function reach(options: Parameters<typeof startApp>[0], ...steps: string[]): Promise<Screen> {
+  const screen = startApp(options);
+  for (const step of steps) await takeStep(screen, step);
+  return screen;
+}
