@@ -8,11 +8,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createDice } from '../src/core/dice.ts';
-import { generate } from '../src/games/cycles/generate.ts';
+import { generate } from '../src/games/cycles/generate/index.ts';
 import { HEADINGS } from '../src/games/cycles/heading.ts';
 import { cycles } from '../src/games/cycles/index.ts';
+import { type Arena, WALL } from '../src/games/cycles/level.ts';
 import { ride } from '../src/games/cycles/rules.ts';
-import { type Arena, isOver, type Race, SEATS, WALL } from '../src/games/cycles/state.ts';
+import { SEATS } from '../src/games/cycles/seats.ts';
+import { isOver, type Race } from '../src/games/cycles/state.ts';
 import { readLevel } from '../src/play/level.ts';
 import { playBout } from '../src/referee/bout.ts';
 

@@ -1,7 +1,8 @@
 // How hard each campaign level is for two simple bots, which break ties at random.
 // Usage: npm run bench -- campaign [GAMES]
-import { lookaheadBot, nearestFruitBot } from '../src/games/zombie/bots.ts';
+
 import { byChapter, CAMPAIGN, mean, shipped, starsEarned } from '../test/games/zombie/levels.ts';
+import { lookaheadBot, nearestFruitBot } from '../test/games/zombie/players.ts';
 
 const games = Number(process.argv[2] ?? 100);
 const round = (number) => Number(number.toFixed(2));

@@ -2,13 +2,14 @@
 // Usage: npm run bench -- generator [GAME] [SEEDS]
 import { createDice } from '../src/core/dice.ts';
 import { HEADINGS } from '../src/games/cycles/heading.ts';
+import { FLOOR } from '../src/games/cycles/level.ts';
 import { ride } from '../src/games/cycles/rules.ts';
-import { FLOOR, isOver } from '../src/games/cycles/state.ts';
+import { isOver } from '../src/games/cycles/state.ts';
 import { GAMES } from '../src/games/index.ts';
-import { lookaheadBot, nearestFruitBot, playOut } from '../src/games/zombie/bots.ts';
 import { isWon, start } from '../src/games/zombie/state.ts';
 import { readLevel } from '../src/play/level.ts';
 import { playOut as explore, PLAYERS } from '../test/games/cave/players.ts';
+import { lookaheadBot, nearestFruitBot, playOut } from '../test/games/zombie/players.ts';
 
 const [only = 'all', count = '100'] = process.argv.slice(2);
 const seeds = Array.from({ length: Number(count) }, (_, index) => index + 1);

@@ -7,11 +7,13 @@ import { parseArgs } from 'node:util';
 import { nodeBudget } from '../src/core/budget.ts';
 import { createDice } from '../src/core/dice.ts';
 import type { Strength } from '../src/core/game.ts';
-import { generate } from '../src/games/cycles/generate.ts';
+import { generate } from '../src/games/cycles/generate/index.ts';
 import { HEADINGS } from '../src/games/cycles/heading.ts';
 import { cycles } from '../src/games/cycles/index.ts';
+import { type Arena, FLOOR, RULE_SETS } from '../src/games/cycles/level.ts';
 import { ride } from '../src/games/cycles/rules.ts';
-import { type Arena, FLOOR, isOver, type Pair, type Race, RULE_SETS } from '../src/games/cycles/state.ts';
+import type { Pair } from '../src/games/cycles/seats.ts';
+import { isOver, type Race } from '../src/games/cycles/state.ts';
 import { readLevel } from '../src/play/level.ts';
 
 const { values } = parseArgs({

@@ -1,11 +1,11 @@
 // What the rule sets and the pieces' numbers do to a careless and a careful player.
 // Usage: npm run bench -- tactics [GAMES]
 import { createDice } from '../src/core/dice.ts';
-import { lookaheadBot, nearestFruitBot, playOut } from '../src/games/zombie/bots.ts';
 import { buildLevel } from '../src/games/zombie/level.ts';
 import { REPELLENT_TURNS, SHOVEL_SWINGS } from '../src/games/zombie/pieces.ts';
 import { isWon, start } from '../src/games/zombie/state.ts';
 import { shipped } from '../test/games/zombie/levels.ts';
+import { lookaheadBot, nearestFruitBot, playOut } from '../test/games/zombie/players.ts';
 
 const games = Number(process.argv[2] ?? 300);
 const MOST_TURNS = 200;

@@ -6,7 +6,7 @@ import { Judge } from '../../src/games/cycles/engine/judge.ts';
 import { Meter } from '../../src/games/cycles/engine/meter.ts';
 import { StepSearch, type Tuning } from '../../src/games/cycles/engine/step-search.ts';
 import { cycles } from '../../src/games/cycles/index.ts';
-import type { Arena } from '../../src/games/cycles/state.ts';
+import type { Arena } from '../../src/games/cycles/level.ts';
 import { readLevel } from '../../src/play/level.ts';
 
 /** A position from the first player's side. */

@@ -49,6 +49,11 @@ export function distance(a: Position, b: Position): number {
   return Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
 }
 
+/** Of rows that are equally long, with one letter a cell. */
+export function sizeOf(rows: readonly string[]): Size {
+  return { width: rows[0]?.length ?? 0, height: rows.length };
+}
+
 export function contains(size: Size, { row, col }: Position): boolean {
   return row >= 0 && col >= 0 && row < size.height && col < size.width;
 }

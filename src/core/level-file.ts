@@ -1,8 +1,7 @@
 import { splitLines } from './decode.ts';
 import type { Game } from './game.ts';
-import { type LevelSource, readChoice, type Setting, type SourceLine } from './level-source.ts';
-import { accept, type Reading, type Refusal, refuse } from './problem.ts';
-import { truncate } from './text.ts';
+import { isBlank, type LevelSource, readChoice, type Setting, type SourceLine } from './level-source.ts';
+import { accept, quoted, type Reading, type Refusal, refuse } from './problem.ts';
 import { type HeaderWords, readTitleLine, unknownKeyMessage } from './title-line.ts';
 
 const TEXT_KEYS = ['title', 'author', 'note', 'players'];
@@ -77,12 +76,11 @@ function findBoard(
   );
   let titleLine: SourceLine | null = null;
   for (const [start, source] of bare.entries()) {
-    const isBlank = source.text.trim() === '';
     // Spaces just above a board might be its floor, which is for its game to say.
-    if (isBlank && (source.text === '' || !bare[start + 1]?.text.trim())) continue;
+    if (isBlank(source) && (source.text === '' || !bare[start + 1]?.text.trim())) continue;
     const game = games.find((candidate) => candidate.reader.opensBoard(bare, start));
     if (game) return accept({ game, titleLine, start });
-    if (isBlank) continue;
+    if (isBlank(source)) continue;
     const title = readTitleLine(source, known);
     if (!title.ok) return title;
     if (titleLine) return refuseStrayLine(source);
@@ -117,14 +115,14 @@ function checkKeys({ game, settings, board }: LevelFile, keys: readonly string[]
 function endAtFence(lines: readonly SourceLine[]): Reading<readonly SourceLine[]> {
   const fence = lines.findIndex((source) => FENCE.test(source.text));
   if (fence < 0) return accept(lines);
-  const more = lines.slice(fence + 1).find((source) => source.text.trim() !== '');
+  const more = lines.slice(fence + 1).find((source) => !isBlank(source));
   if (!more) return accept(lines.slice(0, fence));
   return refuse('there is more after the closing fence; keep one board to a file', { line: more.line });
 }
 
 function refuseStrayLine({ text, line }: SourceLine): Refusal {
   return refuse(
-    `"${truncate(text.trim(), 30)}" is not a setting or a row of a board, and the level has a title already; ` +
+    `${quoted(text)} is not a setting or a row of a board, and the level has a title already; ` +
       'start a comment with ";"',
     { line },
   );

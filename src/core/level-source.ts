@@ -1,7 +1,5 @@
-import { accept, type Reading, refuse } from './problem.ts';
-import { truncate } from './text.ts';
-
-const SHOWN_WIDTH = 30;
+import { LIMITS } from './limits.ts';
+import { accept, quoted, type Reading, refuse } from './problem.ts';
 
 /** A line of a level file, with non-breaking spaces made plain and nothing trimmed. */
 export interface SourceLine {
@@ -25,6 +23,17 @@ export interface LevelSource {
   readonly board: readonly SourceLine[];
 }
 
+/** How far a reader may need to look ahead: the tallest board, with an empty line after every row. */
+export const MOST_BOARD_LINES = 2 * LIMITS.boardSide + 2;
+
+export function isBlank({ text }: SourceLine): boolean {
+  return text.trim() === '';
+}
+
+export function indentOf(text: string): number {
+  return text.length - text.trimStart().length;
+}
+
 type Settings = Pick<LevelSource, 'settings'>;
 
 /** Undefined when the key is absent. */
@@ -38,10 +47,7 @@ export function readWholeNumber(
   if (!setting) return accept(undefined);
   const value = Number(setting.value);
   if (/^\d+$/.test(setting.value) && value >= least && value <= most) return accept(value);
-  return refuse(
-    `${key} is "${truncate(setting.value, SHOWN_WIDTH)}"; write a whole number from ${least} to ${most}`,
-    setting,
-  );
+  return refuse(`${key} is ${quoted(setting.value)}; write a whole number from ${least} to ${most}`, setting);
 }
 
 /** Undefined when the key is absent. Letter case does not matter. */
@@ -54,8 +60,5 @@ export function readChoice<Choice extends string>(
   if (!setting) return accept(undefined);
   const choice = choices.find((candidate) => candidate === setting.value.toLowerCase());
   if (choice !== undefined) return accept(choice);
-  return refuse(
-    `${key} is "${truncate(setting.value, SHOWN_WIDTH)}"; write ${choices.join(' or ')}`,
-    setting,
-  );
+  return refuse(`${key} is ${quoted(setting.value)}; write ${choices.join(' or ')}`, setting);
 }

@@ -1,3 +1,5 @@
+import { truncate } from './text.ts';
+
 /** Something wrong with a file. The message says what, and how to mend it. Places count from 1. */
 export interface Problem {
   readonly message: string;
@@ -20,6 +22,11 @@ export function accept<T>(value: T, warnings: readonly Problem[] = []): Reading<
 
 export function refuse(message: string, place: Omit<Problem, 'message'> = {}): Refusal {
   return { ok: false, errors: [{ message, line: place.line, column: place.column }] };
+}
+
+/** A file's own words in a message, cut short if they are long. */
+export function quoted(text: string, width = 40): string {
+  return `"${truncate(text.trim(), width)}"`;
 }
 
 /** `FILE:LINE:COLUMN: message`, less the parts that are not known. */

@@ -1,9 +1,9 @@
 // A line that is neither a known setting nor part of a board is the title, unless it is a setting gone
 // wrong: that would otherwise be dropped in silence.
+
 import type { SourceLine } from './level-source.ts';
-import { accept, type Reading, refuse } from './problem.ts';
+import { accept, quoted, type Reading, refuse } from './problem.ts';
 import { nearestWord } from './suggest.ts';
-import { truncate } from './text.ts';
 
 /** What a header may say. */
 export interface HeaderWords {
@@ -101,8 +101,4 @@ function isLowerCase(text: string): boolean {
 
 function isOneSmallWord(text: string): boolean {
   return /^[a-z]+$/.test(text);
-}
-
-function quoted(text: string): string {
-  return `"${truncate(text, 40)}"`;
 }

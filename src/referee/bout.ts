@@ -1,6 +1,7 @@
 import type { Seat } from '../core/game.ts';
 import { rules } from '../games/cycles/rules.ts';
-import { ofSeat, type Pair, type Race, rivalOf } from '../games/cycles/state.ts';
+import { ofSeat, type Pair, rivalOf } from '../games/cycles/seats.ts';
+import type { Race } from '../games/cycles/state.ts';
 import { type Fault, OutsideBot } from './outside-bot.ts';
 
 export interface SeatFault extends Fault {

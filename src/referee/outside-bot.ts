@@ -2,7 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Seat } from '../core/game.ts';
 import { inert, truncate } from '../core/text.ts';
 import type { Heading } from '../games/cycles/heading.ts';
-import type { Arena } from '../games/cycles/state.ts';
+import type { Arena } from '../games/cycles/level.ts';
 import { endGroup, startGroup } from './process-group.ts';
 import { readAnswer, writeMap } from './protocol.ts';
 

@@ -1,13 +1,14 @@
 import { type Budget, nodeBudget } from '../core/budget.ts';
 import type { SourceLine } from '../core/level-source.ts';
+import { isBlank } from '../core/level-source.ts';
 import { type Refusal, refuse } from '../core/problem.ts';
 import { advise } from '../games/cycles/advise.ts';
 import { editing } from '../games/cycles/editing.ts';
 import type { Heading } from '../games/cycles/heading.ts';
-import { reader } from '../games/cycles/reader.ts';
-import { writeRows } from '../games/cycles/rows.ts';
+import { reader } from '../games/cycles/read/index.ts';
+import { writeRows } from '../games/cycles/read/rows.ts';
+import { readSize } from '../games/cycles/read/size-line.ts';
 import { rules } from '../games/cycles/rules.ts';
-import { isBlank, readSize } from '../games/cycles/size-line.ts';
 import { writeAnswer } from './protocol.ts';
 
 const WARM_UP_NODES = 600;

@@ -1,7 +1,9 @@
 // The 2010 Google AI Challenge's protocol: a map goes in, and one digit comes out.
 import type { Seat } from '../core/game.ts';
+import { sizeOf } from '../core/grid.ts';
 import { HEADINGS, type Heading } from '../games/cycles/heading.ts';
-import { type Arena, HEADS, ofSeat, rivalOf, sizeOf, WALL } from '../games/cycles/state.ts';
+import { type Arena, HEADS, WALL } from '../games/cycles/level.ts';
+import { ofSeat, rivalOf } from '../games/cycles/seats.ts';
 
 /** The arena as the bot in `seat` is shown it: itself as 1, and trails as walls. */
 export function writeMap({ rows }: Arena, seat: Seat): string {

@@ -1,4 +1,4 @@
-import { type Cave, doorsOf, type Neighbours, type Room } from './cave.ts';
+import { type Cave, doorsOf, type Neighbours, type Room } from './level.ts';
 import type { CaveState } from './state.ts';
 
 /** The cave as far as somebody has seen it. Map, deduction and hints read this and never the cave itself. */

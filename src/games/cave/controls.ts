@@ -2,9 +2,9 @@ import type { Response } from '../../core/controls.ts';
 import type { Controls } from '../../core/game.ts';
 import { type Direction, FOUR_DIRECTIONS, type Size } from '../../core/grid.ts';
 import { phrase } from '../../core/phrase.ts';
-import { type Cave, doorsOf, STAY } from './cave.ts';
-import { doorwaysIn } from './picture.ts';
+import { type Cave, doorsOf, STAY } from './level.ts';
 import type { CaveState, Draft } from './state.ts';
+import { doorwaysIn } from './view/picture.ts';
 
 const GO = 'go';
 

@@ -3,7 +3,7 @@ import type { LevelRequest } from '../../core/game.ts';
 import type { Size } from '../../core/grid.ts';
 import { accept, type Reading, refuse } from '../../core/problem.ts';
 import { wrap } from '../../core/text.ts';
-import { MOST_DOORS } from './cave.ts';
+import { MOST_DOORS } from './level.ts';
 
 interface Recipe extends Size {
   /** Of the tunnels that could be added to a tree, how many in a hundred are. Loops are where she gets away. */
@@ -28,7 +28,7 @@ const PLACES = ['Grotto', 'Hollow', 'Caverns', 'Warren', 'Deeps'];
 type Tunnel = readonly [number, number];
 
 /** An escape cave dug between neighbours on a grid of rooms, so that it can be drawn without crossings. */
-export function generateCave({ seed, difficulty, size }: LevelRequest): Reading<string> {
+export function generate({ seed, difficulty, size }: LevelRequest): Reading<string> {
   const recipe = RECIPES[difficulty - 1];
   if (!recipe) return refuse(`difficulty is ${difficulty}; choose 1 to ${RECIPES.length}`);
   const grid = size ?? recipe;

@@ -1,24 +1,22 @@
 import type { Game } from '../../core/game.ts';
-import type { Cave } from './cave.ts';
-import { adviseClassic } from './classic-advice.ts';
+import { advise } from './advise/index.ts';
 import { controls } from './controls.ts';
-import { adviseEscape } from './escape/advise.ts';
-import { knowledgeOf } from './escape/knowledge.ts';
-import { generateCave } from './generate.ts';
-import { look } from './look.ts';
-import { reader } from './read/reader.ts';
-import { rules } from './rules.ts';
+import { generate } from './generate.ts';
+import type { Cave } from './level.ts';
+import { reader } from './read/index.ts';
+import { rules } from './rules/index.ts';
 import type { CaveState, Draft } from './state.ts';
-import { view } from './view.ts';
+import { view } from './view/index.ts';
+import { ROLES } from './view/roles.ts';
+import { MESSAGES, NAMES } from './view/words.ts';
 
 export const cave: Game<Cave, CaveState, Draft> = {
   id: 'cave',
-  look,
+  look: { roles: ROLES, names: NAMES, messages: MESSAGES },
   reader,
   rules,
   view,
   controls,
-  advise: (state, _seat, budget) =>
-    state.rules === 'escape' ? adviseEscape(knowledgeOf(state), budget) : adviseClassic(state),
-  generate: generateCave,
+  advise,
+  generate,
 };

@@ -1,5 +1,5 @@
 import type { Intent } from '../../core/controls.ts';
-import { allRooms, type Cave, doorsOf, type Room } from './cave.ts';
+import type { Cave, Room } from './level.ts';
 
 /** A room she entered, and how many rooms she had explored by then. */
 export interface Stop {
@@ -72,6 +72,6 @@ export function extendTrail(trail: readonly Stop[], stop: Stop): readonly Stop[]
   return trail.length < LONGEST_TRAIL ? [...trail, stop] : [stop];
 }
 
-export function roomsByNumber(cave: Cave): Record<string, readonly Room[]> {
-  return Object.fromEntries(allRooms(cave).map((room) => [room, doorsOf(cave, room)]));
+export function latestClue({ clues }: Pick<EscapeState, 'clues'>): Clue {
+  return clues.at(-1) as Clue;
 }

@@ -1,7 +1,7 @@
 import type { Budget } from '../../core/budget.ts';
 import type { Advice, Seat, Strength } from '../../core/game.ts';
 import { type Phrase, phrase } from '../../core/phrase.ts';
-import { chooseMoves } from './engine/player.ts';
+import { chooseMoves } from './engine/index.ts';
 import type { Heading } from './heading.ts';
 import { headingPhrase } from './phrases.ts';
 import { preview } from './plan.ts';

@@ -2,7 +2,7 @@ import type { Command, Intent, Response } from '../../core/controls.ts';
 import type { Controls, Seat } from '../../core/game.ts';
 import { distance } from '../../core/grid.ts';
 import { type Phrase, phrase } from '../../core/phrase.ts';
-import { cruiseMoves } from './engine/player.ts';
+import { cruiseMoves } from './engine/index.ts';
 import {
   ahead,
   type Heading,
@@ -11,9 +11,11 @@ import {
   headingTowards,
   reversed,
 } from './heading.ts';
+import { type Arena, type Cycle, letterAt } from './level.ts';
 import { obstaclePhrase } from './phrases.ts';
 import { type Plan, type Preview, preview } from './plan.ts';
-import { type Arena, type Cycle, letterAt, ofSeat, type Race, trailLetter } from './state.ts';
+import { ofSeat } from './seats.ts';
+import { type Race, trailLetter } from './state.ts';
 
 const PLANNING: readonly Command[] = [
   { name: 'go', keys: ['enter'], label: phrase('cycles.key.go') },

@@ -1,7 +1,7 @@
 import type { Editing } from '../../core/game.ts';
 import { accept } from '../../core/problem.ts';
-import { readDrawing, writeRows } from './rows.ts';
-import { FLOOR, HEADS, WALL } from './state.ts';
+import { FLOOR, HEADS, WALL } from './level.ts';
+import { readDrawing, writeRows } from './read/rows.ts';
 
 export const editing: Editing = {
   brushes: [

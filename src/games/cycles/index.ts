@@ -2,17 +2,19 @@ import type { Game } from '../../core/game.ts';
 import { advise } from './advise.ts';
 import { controls } from './controls.ts';
 import { editing } from './editing.ts';
-import { generate } from './generate.ts';
-import { look } from './look.ts';
+import { generate } from './generate/index.ts';
+import type { Arena } from './level.ts';
 import type { Plan } from './plan.ts';
-import { reader } from './reader.ts';
+import { reader } from './read/index.ts';
 import { rules } from './rules.ts';
-import type { Arena, Race } from './state.ts';
-import { view } from './view.ts';
+import type { Race } from './state.ts';
+import { view } from './view/index.ts';
+import { ROLES } from './view/roles.ts';
+import { MESSAGES, NAMES } from './view/words.ts';
 
 export const cycles: Game<Arena, Race, Plan> = {
   id: 'cycles',
-  look,
+  look: { roles: ROLES, names: NAMES, messages: MESSAGES },
   reader,
   rules,
   view,

@@ -1,8 +1,10 @@
 import type { Seat } from '../../core/game.ts';
 import type { Position } from '../../core/grid.ts';
 import type { Heading } from './heading.ts';
+import type { Cycle } from './level.ts';
 import { ride } from './rules.ts';
-import { type Cycle, type Obstacle, ofSeat, type Race } from './state.ts';
+import { ofSeat } from './seats.ts';
+import type { Obstacle, Race } from './state.ts';
 
 /** A turn under growing rules, laid out but not yet played. Only its last step may crash. */
 export interface Plan {

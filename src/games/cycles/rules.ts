@@ -2,21 +2,10 @@ import type { Json, Outcome, Rules, Seat, Step } from '../../core/game.ts';
 import type { Position } from '../../core/grid.ts';
 import { type Phrase, phrase } from '../../core/phrase.ts';
 import { ahead, HEADINGS, type Heading, headingOfMove } from './heading.ts';
+import { type Arena, HEADS } from './level.ts';
 import { crashPhrase, headingPhrase } from './phrases.ts';
-import {
-  type Arena,
-  HEADS,
-  isOver,
-  type Obstacle,
-  obstacleAt,
-  ofSeat,
-  type Pair,
-  type Race,
-  rivalOf,
-  SEATS,
-  trailLetter,
-  withSeat,
-} from './state.ts';
+import { ofSeat, type Pair, rivalOf, SEATS, withSeat } from './seats.ts';
+import { isOver, type Obstacle, obstacleAt, type Race, trailLetter } from './state.ts';
 
 export const rules: Rules<Arena, Race> = {
   start: (arena, seed) => ({

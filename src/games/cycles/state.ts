@@ -1,28 +1,8 @@
 import type { Seat } from '../../core/game.ts';
-import type { Position, Size } from '../../core/grid.ts';
+import type { Position } from '../../core/grid.ts';
 import { HEADINGS, type Heading } from './heading.ts';
-
-export const RULE_SETS = ['growing', 'simultaneous'] as const;
-export type RuleSet = (typeof RULE_SETS)[number];
-
-export const SEATS = [0, 1] as const;
-export type Pair<T> = readonly [T, T];
-
-export const FLOOR = ' ';
-export const WALL = '#';
-/** The letter under each seat's cycle. */
-export const HEADS: Pair<string> = ['1', '2'];
-
-export interface Cycle extends Position {
-  readonly heading: Heading;
-}
-
-export interface Arena {
-  readonly rules: RuleSet;
-  /** Of equal length, one letter a cell. */
-  readonly rows: readonly string[];
-  readonly cycles: Pair<Cycle>;
-}
+import { type Arena, FLOOR, HEADS, letterAt, WALL } from './level.ts';
+import { ofSeat, type Pair, rivalOf } from './seats.ts';
 
 export type Obstacle = 'wall' | 'edge' | 'own' | 'trail' | 'cycle';
 
@@ -40,25 +20,8 @@ export interface Race extends Arena {
   readonly crashes: Pair<Obstacle | null>;
 }
 
-export function ofSeat<T>(pair: Pair<T>, seat: Seat): T {
-  return seat === 0 ? pair[0] : pair[1];
-}
-
-export function withSeat<T>(pair: Pair<T>, seat: Seat, value: T): Pair<T> {
-  return seat === 0 ? [value, pair[1]] : [pair[0], value];
-}
-
-export function rivalOf(seat: Seat): Seat {
-  return 1 - seat;
-}
-
 export function isOver(race: Race): boolean {
   return race.crashes.some((crash) => crash !== null);
-}
-
-/** Undefined off the board. */
-export function letterAt(rows: readonly string[], { row, col }: Position): string | undefined {
-  return rows[row]?.[col];
 }
 
 /** A trail cell keeps the heading by which its cycle left: small for seat 0, capital for seat 1. */
@@ -79,8 +42,4 @@ export function obstacleAt(rows: readonly string[], cell: Position, seat: Seat):
   if (letter === WALL) return 'wall';
   if (letter === ofSeat(HEADS, rivalOf(seat))) return 'cycle';
   return readTrail(letter)?.seat === rivalOf(seat) ? 'trail' : 'own';
-}
-
-export function sizeOf(rows: readonly string[]): Size {
-  return { width: rows[0]?.length ?? 0, height: rows.length };
 }

@@ -1,8 +1,8 @@
 import type { Editing } from '../../core/game.ts';
 import { accept } from '../../core/problem.ts';
-import { readRows, writeRows } from './board-rows.ts';
 import { RULE_SETS } from './level.ts';
 import { MOST_HEROES, PICKUP_LETTERS, ZOMBIE_LETTERS } from './pieces.ts';
+import { readRows, writeRows } from './read/rows.ts';
 
 const LOOSE_PIECES = Object.entries({ ...ZOMBIE_LETTERS, ...PICKUP_LETTERS });
 

@@ -1,12 +1,12 @@
 import type { Game } from '../../core/game.ts';
-import { advise } from './advise.ts';
+import { advise } from './advise/index.ts';
 import { controls, type Draft } from './controls.ts';
 import { editing } from './editing.ts';
 import { generate } from './generate/index.ts';
 import type { Level } from './level.ts';
-import { reader } from './reader.ts';
+import { reader } from './read/index.ts';
 import { rules } from './rules/index.ts';
-import { solve } from './solver/solve.ts';
+import { solve } from './solver/index.ts';
 import type { State } from './state.ts';
 import { view } from './view/index.ts';
 import { ROLES } from './view/roles.ts';

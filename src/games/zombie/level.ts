@@ -1,4 +1,4 @@
-import { type Direction, EIGHT_DIRECTIONS, FOUR_DIRECTIONS, type Size } from '../../core/grid.ts';
+import { type Direction, EIGHT_DIRECTIONS, FOUR_DIRECTIONS, type Size, sizeOf } from '../../core/grid.ts';
 import { type Cell, cellAt, colOf, rowOf, tableLength } from './cell.ts';
 import {
   DEFAULT_HEALTH,
@@ -79,8 +79,7 @@ export function buildLevel(rows: readonly string[], settings: Partial<Settings> 
     smell: settings.smell ?? DEFAULT_SMELL,
     directions: settings.directions ?? 8,
     par: settings.par ?? null,
-    width: rows[0]?.length ?? 0,
-    height: rows.length,
+    ...sizeOf(rows),
     rows,
     terrain,
     exits,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nodeBudget } from '../../../src/core/budget.ts';
-import { joinedTo } from '../../../src/games/cave/cave.ts';
 import { cave } from '../../../src/games/cave/index.ts';
+import { joinedTo } from '../../../src/games/cave/level.ts';
 import { anyCave, levelOf, PANE, play, shipped, words } from './support.ts';
 
 const { rules } = cave;

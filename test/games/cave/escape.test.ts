@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nodeBudget } from '../../../src/core/budget.ts';
-import { distancesFrom, joinedTo } from '../../../src/games/cave/cave.ts';
-import { deduce, UNSEEN } from '../../../src/games/cave/escape/deduce.ts';
-import { knowledgeOf } from '../../../src/games/cave/escape/knowledge.ts';
+import { deduce, UNSEEN } from '../../../src/games/cave/deduce.ts';
 import { cave } from '../../../src/games/cave/index.ts';
+import { knowledgeOf } from '../../../src/games/cave/knowledge.ts';
+import { distancesFrom, joinedTo } from '../../../src/games/cave/level.ts';
 import { PLAYERS, simulate, winsIn } from './players.ts';
 import {
   anyCave,

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { chartOf } from '../../../src/games/cave/chart.ts';
 import { cave } from '../../../src/games/cave/index.ts';
-import { sheetFor } from '../../../src/games/cave/map/atlas.ts';
-import { chooseLattice } from '../../../src/games/cave/map/lattice.ts';
+import { sheetFor } from '../../../src/games/cave/view/map/atlas.ts';
+import { chooseLattice } from '../../../src/games/cave/view/map/lattice.ts';
 import { PLAYERS } from './players.ts';
 import { anyCave, anyPicks, levelOf, NO_SIGHT, PANE, paint, play, shipped, statesOf } from './support.ts';
 

@@ -1,9 +1,9 @@
 import { nodeBudget } from '../../../src/core/budget.ts';
 import { createDice } from '../../../src/core/dice.ts';
-import { distancesFrom } from '../../../src/games/cave/cave.ts';
-import { knowledgeOf } from '../../../src/games/cave/escape/knowledge.ts';
 import { cave } from '../../../src/games/cave/index.ts';
-import { sceneOf } from '../../../src/games/cave/scene.ts';
+import { knowledgeOf } from '../../../src/games/cave/knowledge.ts';
+import { distancesFrom } from '../../../src/games/cave/level.ts';
+import { sceneOf } from '../../../src/games/cave/view/scene.ts';
 
 const MOST_TURNS = 400;
 

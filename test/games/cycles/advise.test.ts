@@ -4,8 +4,8 @@ import { nodeBudget } from '../../../src/core/budget.ts';
 import { STRENGTHS } from '../../../src/core/game.ts';
 import { HEADINGS } from '../../../src/games/cycles/heading.ts';
 import { cycles } from '../../../src/games/cycles/index.ts';
+import { RULE_SETS } from '../../../src/games/cycles/level.ts';
 import { ride } from '../../../src/games/cycles/rules.ts';
-import { RULE_SETS } from '../../../src/games/cycles/state.ts';
 import { anyRows, OPEN_FIELD, play, start, words } from './support.ts';
 
 const { advise, rules } = cycles;

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { nodeBudget } from '../../../src/core/budget.ts';
-import { lookaheadBot, nearestFruitBot } from '../../../src/games/zombie/bots.ts';
 import { zombie } from '../../../src/games/zombie/index.ts';
 import { buildLevel } from '../../../src/games/zombie/level.ts';
-import { solve } from '../../../src/games/zombie/solver/solve.ts';
+import { solve } from '../../../src/games/zombie/solver/index.ts';
 import { start } from '../../../src/games/zombie/state.ts';
 import { say } from './boards.ts';
 import { byChapter, CAMPAIGN, CLASSICS, load, mean, shipped, starsEarned, TEAMS } from './levels.ts';
+import { lookaheadBot, nearestFruitBot } from './players.ts';
 
 /** Plays a level's stored par replay, giving its last state and the keys of its events. */
 function playPar(name) {

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { createDice } from '../../../src/core/dice.ts';
-import { playOut } from '../../../src/games/zombie/bots.ts';
 import { zombie } from '../../../src/games/zombie/index.ts';
 import { buildLevel } from '../../../src/games/zombie/level.ts';
 import { start } from '../../../src/games/zombie/state.ts';
 import { readLevel } from '../../../src/play/level.ts';
+import { playOut } from './players.ts';
 
 const NAMES = readdirSync('levels/zombie', { recursive: true })
   .filter((file) => file.endsWith('.txt'))

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nodeBudget } from '../../../src/core/budget.ts';
-import { lookaheadBot, nearestFruitBot, playOut } from '../../../src/games/zombie/bots.ts';
 import { zombie } from '../../../src/games/zombie/index.ts';
 import { advance, legalSteps } from '../../../src/games/zombie/rules/advance.ts';
-import { solve } from '../../../src/games/zombie/solver/solve.ts';
+import { solve } from '../../../src/games/zombie/solver/index.ts';
 import { isOver, isWon, start } from '../../../src/games/zombie/state.ts';
 import { begin, play, say, smallGames, TACTICS } from './boards.ts';
 import { scattered, shipped } from './levels.ts';
+import { lookaheadBot, nearestFruitBot, playOut } from './players.ts';
 
 const warehouse = shipped('warehouse').level;
 const solved = (state, nodes = 300_000) => solve(state, nodeBudget(nodes));

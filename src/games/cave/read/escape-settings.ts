@@ -1,7 +1,7 @@
 import { type LevelSource, readWholeNumber } from '../../../core/level-source.ts';
 import { accept, type Reading, refuse } from '../../../core/problem.ts';
-import type { Cave } from '../cave.ts';
-import { canSetOut, playedPart } from '../escape/deal.ts';
+import type { Cave } from '../level.ts';
+import { canSetOut, playedPart } from '../rules/deal.ts';
 
 const MOST_TREASURES = 9;
 const USUAL_TREASURES = 3;

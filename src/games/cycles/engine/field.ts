@@ -1,6 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: a border of walls keeps every index in range
 import type { Position } from '../../../core/grid.ts';
-import { FLOOR, sizeOf } from '../state.ts';
+import { sizeOf } from '../../../core/grid.ts';
+import { FLOOR } from '../level.ts';
 
 // What a cell is, in the low bits of its mark. The bits above hold a distance or a visiting order.
 export const FREE = 0;

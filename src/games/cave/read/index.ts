@@ -1,0 +1,98 @@
+import type { Reader } from '../../../core/game.ts';
+import { type LevelSource, readChoice, readWholeNumber } from '../../../core/level-source.ts';
+import { accept, type Problem, type Reading, refuse } from '../../../core/problem.ts';
+import {
+  allRooms,
+  type Cave,
+  doorsOf,
+  MOST_DOORS,
+  type Room,
+  RULE_SETS,
+  roomsByNumber,
+  type Tunnels,
+} from '../level.ts';
+import { readEscape } from './escape-settings.ts';
+import { opensBoard } from './first-line.ts';
+import { readFigures } from './numbers.ts';
+import { type Listing, readListing } from './pairs.ts';
+
+const MOST_WARNINGS = 100;
+
+export const reader: Reader<Cave> = {
+  keys: ['player', 'monster', 'treasures'],
+  opensBoard,
+  read,
+  facts: ({ rules }) => ({
+    rules,
+    par: null,
+    seats: 1,
+    rivals: false,
+    sealed: false,
+    dark: rules === 'escape',
+    ranked: rules === 'escape',
+  }),
+  identity: ({ rules, player, monster, treasures, doors }) =>
+    JSON.stringify([rules, player, monster, treasures, doors]),
+  report: (cave) => ({
+    lines: allRooms(cave).map((room) => reportRoom(cave, room)),
+    json: { rooms: roomsByNumber(cave) },
+  }),
+};
+
+function read(source: LevelSource): Reading<Cave> {
+  const rules = readChoice(source, 'rules', RULE_SETS);
+  if (!rules.ok) return rules;
+  const figures = readFigures(source.board);
+  if (!figures.ok) return figures;
+  const listing = readListing(figures.value);
+  if (!listing.ok) return listing;
+  const player = readWholeNumber(source, 'player', 1, listing.value.size);
+  if (!player.ok) return player;
+  const monster = readWholeNumber(source, 'monster', 1, listing.value.size);
+  if (!monster.ok) return monster;
+
+  const { tunnels, refused } = dig(listing.value);
+  const cave: Cave = {
+    ...tunnels,
+    rules: rules.value ?? 'classic',
+    player: player.value ?? null,
+    monster: monster.value ?? null,
+    treasures: 0,
+  };
+  const settled = cave.rules === 'escape' ? readEscape(cave, source) : readClassic(cave, source);
+  if (!settled.ok) return settled;
+  return accept(settled.value, [...settled.warnings, ...listing.warnings, ...refused]);
+}
+
+function readClassic(cave: Cave, { settings }: LevelSource): Reading<Cave> {
+  const treasures = settings.get('treasures');
+  if (treasures) return refuse('a classic cave has no treasures; add "rules: escape"', treasures);
+  if (cave.player === null || cave.player !== cave.monster) return accept(cave);
+  const place = settings.get('monster');
+  const message = `player and monster both start in room ${cave.player}`;
+  return accept(cave, [{ message, line: place?.line, column: place?.column }]);
+}
+
+function dig({ size, pairs }: Listing): { tunnels: Tunnels; refused: Problem[] } {
+  const doors = Array.from({ length: size + 1 }, (): Room[] => []);
+  const refused: Problem[] = [];
+  let unlisted = 0;
+  for (const [{ value: from, line, column }, { value: to }] of pairs) {
+    const needed = from === to ? 2 : 1;
+    const full = [from, to].find((room) => (doors[room]?.length ?? 0) + needed > MOST_DOORS);
+    if (full === undefined) {
+      doors[from]?.push(to);
+      doors[to]?.push(from);
+    } else if (refused.length < MOST_WARNINGS) {
+      const message = `the pair ${from} ${to} makes no tunnel: it would give room ${full} a fourth door`;
+      refused.push({ message, line, column });
+    } else unlisted++;
+  }
+  if (unlisted > 0) refused.push({ message: `more pairs that would make a fourth door: ${unlisted}` });
+  return { tunnels: { size, doors }, refused };
+}
+
+function reportRoom(cave: Cave, room: Room): string {
+  const doors = doorsOf(cave, room).map((to, index) => `<${index + 1}> --> ${to}`);
+  return `Room ${room}: ${doors.join('  ') || 'no doors'}`;
+}

@@ -1,0 +1,79 @@
+import type { Sight } from '../../../core/game.ts';
+import type { Position, Size } from '../../../core/grid.ts';
+import type { DiagramPicture, Stroke } from '../../../core/picture.ts';
+import type { CaveState, Draft } from '../state.ts';
+import { doorLinesHeight, inkDoorLines } from './door-lines.ts';
+import { sheetFor } from './map/atlas.ts';
+import { type Choice, inkSheet } from './map/ink.ts';
+import { capacityOf, chooseLattice } from './map/lattice.ts';
+import { ASCII_PENS, UNICODE_PENS } from './map/pens.ts';
+import type { Doorway } from './map/sheet.ts';
+import { sceneOf } from './scene.ts';
+
+/** The map, over a line of doors for her room and, in a classic cave, one for the monster's. */
+export function picture(state: CaveState, { draft, hint }: Sight<Draft>): DiagramPicture {
+  const choice: Choice = {
+    scene: sceneOf(state),
+    chosen: draft ?? (hint?.[0] === undefined ? null : Number(hint[0])),
+    isPlaying: state.status === 'playing',
+  };
+  return {
+    kind: 'diagram',
+    draw(pane, unicode) {
+      const area = mapArea(state, pane);
+      const below = shifted(inkDoorLines(state, choice, pane.width), { row: area.height, col: 0 });
+      return [...inkMap(state, choice, area, unicode), ...below].flatMap((stroke) => clipped(stroke, pane));
+    },
+  };
+}
+
+/** Her doors, where a pane of this size draws them. */
+export function doorwaysIn(state: CaveState, pane: Size): Doorway[] {
+  const lattice = chooseLattice(mapArea(state, pane), state.cave.size);
+  const tunnels = lattice ? sheetFor(state, lattice).tunnels : [];
+  return tunnels.flatMap(({ doorways }) => doorways.filter(({ room }) => room === state.player));
+}
+
+function mapArea(state: CaveState, { width, height }: Size): Size {
+  return { width, height: Math.max(0, height - doorLinesHeight(state, width)) };
+}
+
+function inkMap(state: CaveState, choice: Choice, area: Size, unicode: boolean): Stroke[] {
+  const lattice = chooseLattice(area, state.cave.size);
+  if (!lattice) return [];
+  const sheet = sheetFor(state, lattice);
+  const strokes = inkSheet({ ...choice, sheet, pens: unicode ? UNICODE_PENS : ASCII_PENS });
+  // A map that will grow or slide keeps its frame still; one that is complete sits in the middle.
+  const isComplete = state.rules === 'classic' && state.cave.size <= capacityOf(lattice);
+  const { corner, size } = isComplete
+    ? boundsOf(strokes)
+    : { corner: { row: 0, col: 0 }, size: lattice.extent };
+  return shifted(strokes, {
+    row: ((area.height - size.height) >> 1) - corner.row,
+    col: ((area.width - size.width) >> 1) - corner.col,
+  });
+}
+
+function widthOf(stroke: Stroke): number {
+  return 'text' in stroke ? stroke.text.length : 1;
+}
+
+function boundsOf(strokes: readonly Stroke[]): { corner: Position; size: Size } {
+  const row = Math.min(...strokes.map((stroke) => stroke.row));
+  const col = Math.min(...strokes.map((stroke) => stroke.col));
+  const bottom = Math.max(...strokes.map((stroke) => stroke.row + 1));
+  const right = Math.max(...strokes.map((stroke) => stroke.col + widthOf(stroke)));
+  return { corner: { row, col }, size: { width: right - col, height: bottom - row } };
+}
+
+function shifted(strokes: readonly Stroke[], by: Position): Stroke[] {
+  return strokes.map((stroke) => ({ ...stroke, row: stroke.row + by.row, col: stroke.col + by.col }));
+}
+
+function clipped(stroke: Stroke, pane: Size): Stroke[] {
+  if (stroke.row >= pane.height || stroke.col >= pane.width) return [];
+  const fits = stroke.col + widthOf(stroke) <= pane.width;
+  return fits || !('text' in stroke)
+    ? [stroke]
+    : [{ ...stroke, text: stroke.text.slice(0, pane.width - stroke.col) }];
+}

@@ -1,0 +1,87 @@
+import type { Budget } from '../../../core/budget.ts';
+import { createDice } from '../../../core/dice.ts';
+import type { Seat, Strength } from '../../../core/game.ts';
+import { HEADINGS, type Heading } from '../heading.ts';
+import { ofSeat, rivalOf } from '../seats.ts';
+import type { Race } from '../state.ts';
+import { cruise, wander } from './cruise.ts';
+import { Field, type Way } from './field.ts';
+import { Filler } from './filler.ts';
+import { Meter } from './meter.ts';
+import { FULL_MOVE, StepSearch } from './step-search.ts';
+import { areApart } from './territory.ts';
+import { type Pass, TurnSearch } from './turn-search.ts';
+import { turnNumber } from './turns.ts';
+
+/** How far a strength that searches may go. */
+interface Effort {
+  readonly nodes: number;
+  /** Under simultaneous rules. */
+  readonly movesAhead: number;
+  /** Under growing rules. */
+  readonly passes: readonly Pass[];
+}
+
+const EFFORTS: Readonly<Record<Exclude<Strength, 1>, Effort>> = {
+  2: { nodes: 5000, movesAhead: 2, passes: [{ turns: 1, routes: 24 }] },
+  3: {
+    nodes: Number.POSITIVE_INFINITY,
+    movesAhead: 200,
+    passes: [
+      { turns: 2, routes: 12 },
+      ...[4, 8, 16, 32, 64, 128, 256].map((routes) => ({ turns: 3, routes })),
+    ],
+  },
+};
+
+/** The moves of one turn for `seat`. They end early, with a crash, only when it found no way to go on. */
+export function chooseMoves(race: Race, seat: Seat, budget: Budget, strength: Strength): Heading[] {
+  return asMoves(chooseWays(race, seat, budget, strength), ofSeat(race.cycles, seat).heading, race.movesLeft);
+}
+
+/** The next `count` moves of a cycle that minds only its own space, found at once. */
+export function cruiseMoves(race: Race, seat: Seat, count: number): Heading[] {
+  const field = new Field(race.rows);
+  const cycle = ofSeat(race.cycles, seat);
+  return asMoves(
+    cruise(field, field.cellAt(cycle), HEADINGS.indexOf(cycle.heading), count),
+    cycle.heading,
+    count,
+  );
+}
+
+function asMoves(ways: readonly Way[], facing: Heading, count: number): Heading[] {
+  const moves = ways.map((way) => HEADINGS[way] as Heading);
+  return moves.length < count ? [...moves, moves.at(-1) ?? facing] : moves;
+}
+
+// A sealed move is not on the board, and nothing here reads it.
+function chooseWays(race: Race, seat: Seat, budget: Budget, strength: Strength): readonly Way[] {
+  const field = new Field(race.rows);
+  const mine = field.cellAt(ofSeat(race.cycles, seat));
+  const theirs = field.cellAt(ofSeat(race.cycles, rivalOf(seat)));
+  const facing = HEADINGS.indexOf(ofSeat(race.cycles, seat).heading);
+  const count = race.movesLeft;
+  const dice = createDice(race.seed, 2 * ofSeat(race.ridden, seat) + seat);
+  if (strength === 1) return wander(field, mine, facing, count, dice);
+
+  const plain = cruise(field, mine, facing, count);
+  const [first] = plain;
+  if (first === undefined || (count === 1 && field.exits(mine) === 1)) return plain;
+  const effort = EFFORTS[strength];
+  const meter = new Meter(budget, effort.nodes);
+  if (areApart(field, mine, theirs)) {
+    const filled = new Filler(field, meter).longest(mine).slice(0, count);
+    return filled.length >= plain.length ? filled : plain;
+  }
+  if (race.rules === 'growing') {
+    return new TurnSearch(field, meter, dice, turnNumber(race.round, seat)).best(
+      mine,
+      theirs,
+      count,
+      plain,
+      effort.passes,
+    );
+  }
+  return [new StepSearch(field, meter).best(mine, theirs, first, effort.movesAhead * FULL_MOVE).way];
+}
