@@ -2,8 +2,9 @@
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { dateOf } from '../src/play/daily.ts';
 import type { GameProgress, GameSetup } from '../src/play/record.ts';
-import { DAY_MS, dateOf } from '../src/store/dates.ts';
+import { DAY_MS } from '../src/store/dates.ts';
 import { findDriver } from '../src/store/driver.ts';
 import { openStore } from '../src/store/open.ts';
 import { LOCAL_PLAYER, type Store } from '../src/store/store.ts';

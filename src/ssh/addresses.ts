@@ -14,12 +14,19 @@ export function plainAddress(address: string): string {
   return address.replace(/^::ffff:(?=\d+\.)/i, '');
 }
 
+/** One connection's place in its network's count. */
 export interface Ticket {
-  /** How long to put off the handshake, which is the dear part of a connection. */
+  /** How long to put off the handshake, which is the costly part of a connection. */
   readonly waitMs: number;
   /** How many connections from the same network came earlier and are still open. */
-  ahead(): number;
+  earlierConnections(): number;
   leave(): void;
+}
+
+interface Network {
+  readonly open: Ticket[];
+  readonly handshakes: Allowance;
+  forget?: NodeJS.Timeout;
 }
 
 /** By then a network's allowance is whole again. */
@@ -28,10 +35,7 @@ const FORGET_MS = 5000;
 /** Counts each network's connections, and slows one that keeps reconnecting. */
 export class Networks {
   private readonly perSecond: number;
-  private readonly known = new Map<
-    string,
-    { open: Ticket[]; handshakes: Allowance; forget?: NodeJS.Timeout }
-  >();
+  private readonly known = new Map<string, Network>();
 
   constructor(perAddress: number) {
     this.perSecond = 2 * perAddress;
@@ -51,7 +55,7 @@ export class Networks {
     handshakes.spend(1);
     const ticket: Ticket = {
       waitMs: handshakes.waitMs,
-      ahead: () => open.indexOf(ticket),
+      earlierConnections: () => open.indexOf(ticket),
       leave() {
         open.splice(open.indexOf(ticket), 1);
         if (open.length === 0) network.forget = setTimeout(() => known.delete(name), FORGET_MS).unref();

@@ -2,6 +2,7 @@ import { accept, type Problem, type Reading, refuse } from '../core/problem.ts';
 import { fileCache } from '../system/files.ts';
 import { fingerprintOf, parseKey } from './keys.ts';
 
+/** Any options, which may quote spaces, and then the key's type and data. */
 const KEY_LINE = /^((?:"(?:\\.|[^"\\])*"|[^\s"])+\s+)??((?:ssh|ecdsa|sk)-\S+\s+\S+)/;
 const QUOTED = /"(?:\\.|[^"\\])*"/g;
 /** These narrow who may come in, and the server does not enforce them. */

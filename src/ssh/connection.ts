@@ -1,18 +1,18 @@
 import type { Socket } from 'node:net';
-import type { Connection as Client, Session } from 'ssh2';
+import type { Connection as Client, Session as RawSession } from 'ssh2';
 import { Allowance } from './allowance.ts';
-import { Call, hearWishes, type Line } from './call.ts';
-import { packetSizeOf, sendFarewell } from './internals.ts';
+import { packetSizeOf, sendDisconnect } from './internals.ts';
 import type { Log } from './log.ts';
-import { answerLogin, type Doorkeeper, type Login } from './login.ts';
+import { type AccessCheck, answerLogin, type Login } from './login.ts';
+import { awaitSetup, SshSession, type Transport } from './session.ts';
 
 export interface ConnectionOptions {
   readonly address: string;
   readonly loginMs: number;
-  readonly allows: Doorkeeper;
+  readonly allows: AccessCheck;
   readonly log: Log;
-  ahead(): number;
-  onCall(call: Call): void;
+  earlierConnections(): number;
+  onSession(session: SshSession): void;
 }
 
 /** An agent may offer many keys before the right one. */
@@ -23,7 +23,7 @@ const BYTES_A_SECOND = 32 * 1024;
 const BYTES_FOR_HEAVY_REQUEST = 8 * 1024;
 /** Frames are skipped long before this, so only a client that asks and never reads gets here. */
 const MOST_UNSENT = 1024 * 1024;
-const PARTING_MS = 1000;
+const CLOSING_MS = 1000;
 
 /** One socket, from before its login until it closes. It carries one session at a time. */
 export class Connection {
@@ -32,8 +32,9 @@ export class Connection {
   private readonly bytes = new Allowance(2 * BYTES_A_SECOND, BYTES_A_SECOND);
   private client: Client | null = null;
   private login: Login | null = null;
-  private session: Session | null = null;
-  private call: Call | null = null;
+  /** A session as ssh2 gives it, from before it has asked for a shell or a command. */
+  private raw: RawSession | null = null;
+  private session: SshSession | null = null;
   private deadline: NodeJS.Timeout | undefined;
   private attempts = 0;
   private ending = false;
@@ -47,7 +48,7 @@ export class Connection {
     socket.once('close', () => {
       this.ending = true;
       clearTimeout(this.deadline);
-      this.call?.drop();
+      this.session?.drop();
       if (!this.login && this.attempts > 0) options.log('login-failed', { address: options.address });
     });
     this.awaitSession();
@@ -67,7 +68,7 @@ export class Connection {
     });
     client.on('session', (accept, reject) => {
       this.bytes.spend(BYTES_FOR_HEAVY_REQUEST);
-      if (this.session || this.ending || !this.login) reject();
+      if (this.raw || this.ending || !this.login) reject();
       else this.serve(accept(), this.login);
     });
   }
@@ -76,7 +77,7 @@ export class Connection {
   dismiss(words: string): void {
     if (this.ending) return;
     this.options.log('dismissed', { address: this.options.address, reason: words });
-    if (this.client) sendFarewell(this.client, words);
+    if (this.client) sendDisconnect(this.client, words);
     else if (this.socket.writable) this.socket.write(`${words}\r\n`);
     this.socket.end();
     this.cut();
@@ -87,35 +88,40 @@ export class Connection {
     if (this.ending) return;
     this.ending = true;
     clearTimeout(this.deadline);
-    this.deadline = setTimeout(() => this.socket.destroy(), PARTING_MS);
-    this.call?.drop();
+    this.deadline = setTimeout(() => this.socket.destroy(), CLOSING_MS);
+    this.session?.drop();
   }
 
-  private serve(session: Session, login: Login): void {
-    if (packetSizeOf(session) < SMALLEST_PACKET) {
+  private serve(raw: RawSession, login: Login): void {
+    if (packetSizeOf(raw) < SMALLEST_PACKET) {
       this.dismiss(`The client must take packets of ${SMALLEST_PACKET} bytes.`);
       return;
     }
-    const { address, ahead, onCall } = this.options;
-    const line: Line = { socket: this.socket, caller: { ...login, address }, ahead, cut: () => this.cut() };
-    let call: Call | null = null;
+    const { address, earlierConnections, onSession } = this.options;
+    const transport: Transport = {
+      socket: this.socket,
+      peer: { ...login, address },
+      earlierConnections,
+      cut: () => this.cut(),
+    };
+    let session: SshSession | null = null;
     const release = (): void => {
-      if (this.session !== session) return;
+      if (this.raw !== raw) return;
+      this.raw = null;
       this.session = null;
-      this.call = null;
       this.awaitSession();
     };
-    this.session = session;
-    session.once('close', () => (call ? call.drop() : release()));
-    session.on('window-change', (_accept, _reject, { cols, rows }) =>
-      call?.resize({ width: cols, height: rows }),
+    this.raw = raw;
+    raw.once('close', () => (session ? session.drop() : release()));
+    raw.on('window-change', (_accept, _reject, { cols, rows }) =>
+      session?.resize({ width: cols, height: rows }),
     );
-    hearWishes(session, (channel, wishes) => {
+    awaitSetup(raw, (channel, setup) => {
       if (this.ending) return;
       clearTimeout(this.deadline);
-      call = new Call(line, channel, wishes, release);
-      this.call = call;
-      onCall(call);
+      session = new SshSession(transport, channel, setup, release);
+      this.session = session;
+      onSession(session);
     });
   }
 

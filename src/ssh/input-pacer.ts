@@ -12,6 +12,8 @@ export interface Paced {
 const ESC = 0x1b;
 const CTRL_C = 0x03;
 const LONGEST_SEQUENCE = 16;
+/** The rest of an escape sequence: `[` or `O`, any parameters, and a final byte. */
+const AFTER_ESC = /^[[O][ -?]*[@-~]?/;
 /** How long one connection may keep the thread before the others have their turn. */
 const SLICE_MS = 3;
 /** However cheap its keys are, a connection gets no more than 1,000 bytes a second through. */
@@ -90,7 +92,7 @@ export class InputPacer {
   private nextKey(): Buffer {
     const { waiting } = this;
     const head = waiting.toString('latin1', 1, LONGEST_SEQUENCE);
-    const tail = waiting[0] === ESC ? (/^[[O][ -?]*[@-~]?/.exec(head)?.[0].length ?? 0) : 0;
+    const tail = waiting[0] === ESC ? (AFTER_ESC.exec(head)?.[0].length ?? 0) : 0;
     this.waiting = waiting.subarray(1 + tail);
     return waiting.subarray(0, 1 + tail);
   }

@@ -1,7 +1,7 @@
 // What the server needs of ssh2 and its interface leaves out.
 import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
-import type { Connection, Session } from 'ssh2';
+import type { Connection, Session as RawSession } from 'ssh2';
 
 interface Protocol {
   _packetRW: {
@@ -16,17 +16,21 @@ interface Protocol {
 const DISCONNECT = 1;
 const BY_APPLICATION = 11;
 
+function uint32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
+
 /** Says why a connection is ending, in the packet whose text clients print. ssh2 always sends it empty. */
-export function sendFarewell(client: Connection, words: string): void {
+export function sendDisconnect(client: Connection, words: string): void {
   try {
     const protocol = (client as unknown as { _protocol: Protocol })._protocol;
     const { write } = protocol._packetRW;
     const text = Buffer.from(words);
-    const payload = Buffer.alloc(13 + text.length);
-    payload[0] = DISCONNECT;
-    payload.writeUInt32BE(BY_APPLICATION, 1);
-    payload.writeUInt32BE(text.length, 5);
-    text.copy(payload, 9);
+    // RFC 4253, section 11.1: the kind of message, a reason code, the text, and an empty language tag.
+    const parts = [Buffer.of(DISCONNECT), uint32(BY_APPLICATION), uint32(text.length), text, uint32(0)];
+    const payload = Buffer.concat(parts);
     const packet = write.alloc(payload.length, true);
     payload.copy(packet, write.allocStartKEX);
     const { sendPacket } = createRequire(import.meta.url)('ssh2/lib/protocol/utils.js');
@@ -37,7 +41,7 @@ export function sendFarewell(client: Connection, words: string): void {
 }
 
 /** The largest packet that the client says it takes. Told 0, ssh2 would loop for ever on the first write. */
-export function packetSizeOf(session: Session): number {
+export function packetSizeOf(session: RawSession): number {
   return (session as unknown as { _chanInfo: { outgoing: { packetSize: number } } })._chanInfo.outgoing
     .packetSize;
 }

@@ -4,7 +4,7 @@ import { typedBy } from '../terminal/key-names.ts';
 
 const LONGEST_LINE = 4096;
 
-export interface Typist {
+export interface LineListener {
   echo(text: string): void;
   /** A whole line, ended by a line feed. */
   enter(line: string): void;
@@ -15,12 +15,12 @@ export interface Typist {
 
 /** Echo and erasing for plain mode. A client's terminal is raw, and here no kernel stands between. */
 export class LineEditor {
-  private readonly typist: Typist;
+  private readonly listener: LineListener;
   private readonly decoder = new KeyDecoder();
   private line = '';
 
-  constructor(typist: Typist) {
-    this.typist = typist;
+  constructor(listener: LineListener) {
+    this.listener = listener;
   }
 
   feed(bytes: Uint8Array): void {
@@ -28,14 +28,14 @@ export class LineEditor {
     for (const event of this.decoder.feed(bytes)) {
       if (event.kind !== 'key') continue;
       const { key } = event;
-      if (key === 'ctrl-c') this.typist.interrupt();
-      else if (key === 'ctrl-d' && this.line === '') this.typist.finish();
+      if (key === 'ctrl-c') this.listener.interrupt();
+      else if (key === 'ctrl-d' && this.line === '') this.listener.finish();
       else if (key === 'backspace') echo += this.erase(1);
       else if (key === 'ctrl-u') echo += this.erase(this.line.length);
       else if (key === 'enter') echo += this.enter();
       else echo += this.add(inert(typedBy(key) ?? ''));
     }
-    if (echo !== '') this.typist.echo(echo);
+    if (echo !== '') this.listener.echo(echo);
   }
 
   private add(text: string): string {
@@ -52,7 +52,7 @@ export class LineEditor {
   }
 
   private enter(): string {
-    this.typist.enter(`${this.line}\n`);
+    this.listener.enter(`${this.line}\n`);
     this.line = '';
     return '\r\n';
   }

@@ -1,7 +1,7 @@
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
 import { fingerprintOf, parseKey } from './keys.ts';
 
-/** Who has logged in. The user name is only a wish. */
+/** Who has logged in. The user name is only the name that they would like. */
 export interface Login {
   readonly user: string;
   /** Of a key whose signature was verified. Null for a guest. */
@@ -9,17 +9,18 @@ export interface Login {
 }
 
 /** Whether a key, or with null a guest, may come in. */
-export type Doorkeeper = (fingerprint: string | null) => boolean;
+export type AccessCheck = (fingerprint: string | null) => boolean;
 
 // A client tries its keys first. With none it falls to the second method, where a guest is asked nothing.
 const METHODS: AuthenticationType[] = ['publickey', 'keyboard-interactive'];
 /** Room for a 16,384-bit RSA key. */
 const LONGEST_KEY = 2200;
+const LONGEST_USER = 64;
 const PRIVATE_SERVER = 'This server is private. Ask its host to add your public key.';
 
 /** Answers one attempt to log in. `admit` hears who it is, just before they are let in. */
-export function answerLogin(attempt: AuthContext, allows: Doorkeeper, admit: (login: Login) => void): void {
-  const user = attempt.username.slice(0, 64);
+export function answerLogin(attempt: AuthContext, allows: AccessCheck, admit: (login: Login) => void): void {
+  const user = attempt.username.slice(0, LONGEST_USER);
   if (attempt.method === 'publickey') {
     const fingerprint = fingerprintOf(attempt.key.data);
     const verdict = allows(fingerprint) ? checkKey(attempt) : 'bad';

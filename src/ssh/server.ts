@@ -1,21 +1,21 @@
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import ssh2, { type Algorithms } from 'ssh2';
 import { Networks, plainAddress } from './addresses.ts';
-import type { Call } from './call.ts';
 import { Connection } from './connection.ts';
 import { socketOf } from './internals.ts';
 import type { Limits } from './limits.ts';
 import type { Log } from './log.ts';
-import type { Doorkeeper } from './login.ts';
+import type { AccessCheck } from './login.ts';
+import type { SshSession } from './session.ts';
 
 export interface ServerOptions {
   readonly host: string;
   readonly port: number;
   readonly hostKey: string;
   readonly limits: Limits;
-  readonly allows: Doorkeeper;
+  readonly allows: AccessCheck;
   readonly log: Log;
-  onCall(call: Call): void;
+  onSession(session: SshSession): void;
 }
 
 export interface SshServer {
@@ -40,9 +40,9 @@ export function tooManyFromAddress({ perAddress }: Limits): string {
   return `Too many connections from your address: the limit is ${perAddress}. Close one, and try again.`;
 }
 
-/** Listens for SSH, and hands each session to `onCall`. Rejects if it cannot listen. */
+/** Listens for SSH, and hands each session to `onSession`. Rejects if it cannot listen. */
 export async function startSshServer(options: ServerOptions): Promise<SshServer> {
-  const { limits, allows, log, onCall } = options;
+  const { limits, allows, log, onSession } = options;
   const protocol = new ssh2.Server({
     hostKeys: [options.hostKey],
     algorithms: ALGORITHMS,
@@ -51,17 +51,24 @@ export async function startSshServer(options: ServerOptions): Promise<SshServer>
   const connections = new Map<Socket, Connection>();
   const networks = new Networks(limits.perAddress);
 
-  const greet = (socket: Socket, address: string, ahead: () => number): void => {
+  const startHandshake = (socket: Socket, address: string, earlierConnections: () => number): void => {
     if (!listener.listening) socket.destroy();
     if (socket.destroyed) return;
     socket.once('close', () => connections.delete(socket));
     protocol.injectSocket(socket);
     connections.set(
       socket,
-      new Connection(socket, { address, loginMs: limits.loginMs, allows, log, ahead, onCall }),
+      new Connection(socket, {
+        address,
+        loginMs: limits.loginMs,
+        allows,
+        log,
+        earlierConnections,
+        onSession,
+      }),
     );
   };
-  const welcome = (socket: Socket): void => {
+  const onSocket = (socket: Socket): void => {
     socket.on('error', () => socket.destroy());
     const address = plainAddress(socket.remoteAddress ?? '');
     const crowded = networks.countFrom(address) >= limits.perAddress + SPARE_PER_ADDRESS;
@@ -71,14 +78,14 @@ export async function startSshServer(options: ServerOptions): Promise<SshServer>
       socket.end(`${reason}\r\n`, () => socket.destroy());
       return;
     }
-    const { ahead, waitMs, leave } = networks.enter(address);
+    const { earlierConnections, waitMs, leave } = networks.enter(address);
     socket.once('close', leave);
-    if (waitMs === 0) greet(socket, address, ahead);
-    else setTimeout(() => greet(socket, address, ahead), waitMs);
+    if (waitMs === 0) startHandshake(socket, address, earlierConnections);
+    else setTimeout(() => startHandshake(socket, address, earlierConnections), waitMs);
   };
   protocol.on('connection', (client) => connections.get(socketOf(client))?.attach(client));
 
-  const listener = createServer({ noDelay: true }, welcome);
+  const listener = createServer({ noDelay: true }, onSocket);
   await new Promise<void>((listening, failed) => {
     listener.once('error', failed).listen(options.port, options.host, listening);
   });

@@ -8,6 +8,7 @@ export const IN_MEMORY = ':memory:';
 
 const SMALLEST_DATABASE = 512;
 const PAGE_BYTES = 4096;
+const KEPT_LOG_BYTES = 8 * 1024 * 1024;
 const RETRY_MS = 5;
 
 export interface Target {
@@ -25,7 +26,8 @@ export function connect(target: Target): Connection {
   return setUp(driver(file, 'write'), target, (connection) => {
     const version = versionOf(connection, target);
     enterWalMode(connection, target.patience);
-    connection.exec('PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608');
+    // NORMAL survives a killed process, and spares each move a wait for the disk.
+    connection.exec(`PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = ${KEPT_LOG_BYTES}`);
     if (version < target.migrations.length) migrate(connection, target);
     connection.exec('PRAGMA foreign_keys = ON');
   });
@@ -103,6 +105,7 @@ function enterWalMode(connection: Connection, patience: number): void {
       return;
     } catch (error) {
       if (faultOf(error).kind !== 'locked' || process.uptime() > deadline) throw error;
+      // A sleep, since opening is synchronous.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
     }
   }

@@ -1,6 +1,7 @@
 import type { Status } from '../core/game.ts';
+import { dateOf } from '../play/daily.ts';
 import type { Context } from './context.ts';
-import { dateOf, dayBefore } from './dates.ts';
+import { dayBefore } from './dates.ts';
 import { readSummary } from './game-rows.ts';
 import { addScore, dropScores } from './ranking.ts';
 import { leaders } from './scores.ts';
@@ -25,7 +26,7 @@ const LONGEST = statement<Attempt>(`${SELECT_ATTEMPTS} ORDER BY streak DESC LIMI
 const PUT = statement('REPLACE INTO attempts VALUES (@playerId, @date, @gameId, @status, @streak)');
 const MAKE_PRACTICE = statement('UPDATE games SET daily = NULL WHERE id = @gameId');
 
-export function dailyOf({ database, backlog, now }: Context): Daily {
+export function storedDaily({ database, backlog, now }: Context): Daily {
   return {
     attempt(playerId, date) {
       backlog.flush();

@@ -1,7 +1,5 @@
 import { dateOf } from '../play/daily.ts';
 
-export { dateOf };
-
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function dayBefore(date: string): string {

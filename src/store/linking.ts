@@ -1,3 +1,4 @@
+// Link codes, and merging one key's player into another's.
 import { deny, grant } from './answer.ts';
 import { mergeAttempts } from './daily.ts';
 import { changeOccupant } from './game-rows.ts';

@@ -1,3 +1,4 @@
+// The `members` table: which players have a game in their history, and the room that it takes of their share.
 import { type Sql, statement } from './sql.ts';
 import type { Result } from './store.ts';
 

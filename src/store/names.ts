@@ -1,6 +1,6 @@
 import { inert, textWidth } from '../core/text.ts';
 
-const NAME_COLUMNS = 16;
+export const NAME_COLUMNS = 16;
 const STRAY_CHARACTERS = /[^\p{L}\p{N} ._-]|\p{Default_Ignorable_Code_Point}/gu;
 /** These stand in for guests, and for players whose names are private. */
 const STAND_IN_NAME = /^(guest[ ._-]*\d*|anon[ ._-]*\d+|anonymous)$/;
@@ -31,11 +31,14 @@ export function* namesLike(wanted: string, playerId: number): Generator<string, 
   const cleaned = tidyName(inert(wanted).replace(STRAY_CHARACTERS, '')).replace(/^[ ._-]+/, '');
   const stem = nameProblem(fit(cleaned, '')) === null ? cleaned : 'player';
   yield fit(stem, '');
+  for (let number = 2; number < 10; number++) yield numbered(stem, number);
   // Thousands arrive as "root". Going on from the id spares a walk through all of them.
-  for (let number = 2; ; number = number === 9 ? Math.max(10, playerId) : number + 1) {
-    const name = fit(stem, String(number));
-    yield nameProblem(name) === null ? name : `player${number}`;
-  }
+  for (let number = Math.max(10, playerId); ; number++) yield numbered(stem, number);
+}
+
+function numbered(stem: string, number: number): string {
+  const name = fit(stem, String(number));
+  return nameProblem(name) === null ? name : `player${number}`;
 }
 
 function fit(stem: string, suffix: string): string {

@@ -1,13 +1,13 @@
 import { Backlog } from './backlog.ts';
 import { backUp } from './backup.ts';
-import { dailyOf } from './daily.ts';
+import { storedDaily } from './daily.ts';
 import { Database, type DatabaseOptions } from './database.ts';
 import { explain } from './fault.ts';
 import { storedGames } from './games.ts';
-import { playersOf } from './players.ts';
-import { scoresOf } from './scores.ts';
-import { settingsOf } from './settings.ts';
-import { statisticsOf } from './statistics.ts';
+import { storedPlayers } from './players.ts';
+import { storedScores } from './scores.ts';
+import { storedSettings } from './settings.ts';
+import { storedStatistics } from './statistics.ts';
 import type { Store } from './store.ts';
 
 export interface StoreOptions extends DatabaseOptions {
@@ -24,18 +24,16 @@ export function openStore(options: StoreOptions): Store {
   const backlog = new Backlog(database, () => onWaiting?.());
   const context = { database, backlog, now: () => Math.floor(options.now()) };
   return {
-    players: playersOf(context),
-    settings: settingsOf(context),
+    players: storedPlayers(context),
+    settings: storedSettings(context),
     games: storedGames(context),
-    scores: scoresOf(context),
-    statistics: statisticsOf(context),
-    daily: dailyOf(context),
+    scores: storedScores(context),
+    statistics: storedStatistics(context),
+    daily: storedDaily(context),
     trouble() {
       // Once closed, what matters is why the last writes were left.
-      const fault =
-        database.fault?.kind === 'closed'
-          ? (backlog.fault ?? database.fault)
-          : (database.fault ?? backlog.fault);
+      const whileOpen = database.fault?.kind === 'closed' ? null : database.fault;
+      const fault = whileOpen ?? backlog.fault ?? database.fault;
       return fault && explain(fault, options.file);
     },
     waiting: () => backlog.fault !== null,

@@ -15,7 +15,7 @@ const GAMES_EXPIRED_AT_ONCE = 20;
 const NO_SUCH_PLAYER = 'There is no such player.';
 
 /** The local player of a store that cannot be read. */
-const STAND_IN: Player = {
+const UNSTORED_PLAYER: Player = {
   id: LOCAL_PLAYER,
   kind: 'local',
   name: 'Player',
@@ -42,7 +42,7 @@ const SET_NAME = statement(`
   UPDATE players SET name = @name, folded_name = @folded, confirmed = @confirmed WHERE id = @id`);
 const SET_BANNED = statement('UPDATE players SET banned = @banned WHERE id = @id');
 
-export function playersOf({ database, backlog, now }: Context): Players {
+export function storedPlayers({ database, backlog, now }: Context): Players {
   function get(id: number): Player | null {
     return database.read(null, (sql) => playerById(sql, id));
   }
@@ -53,15 +53,16 @@ export function playersOf({ database, backlog, now }: Context): Players {
   }
 
   /** Someone who is known gets in without a write, and so whatever another process is doing. */
-  function admit(kind: 'key' | 'login', credential: string, wantedName: string): Answer<Player> {
+  function findOrAdd(kind: 'key' | 'login', credential: string, wantedName: string): Answer<Player> {
     const known = database.read(undefined, (sql) => sql.get(BY_CREDENTIAL, { kind, credential }));
     if (known) {
       touch(known.id);
       return grant(toPlayer(known));
     }
     return database.change((sql) => {
-      const rival = sql.get(BY_CREDENTIAL, { kind, credential });
-      if (rival) return grant(toPlayer(rival));
+      // Another process may have added them since the read above.
+      const added = sql.get(BY_CREDENTIAL, { kind, credential });
+      if (added) return grant(toPlayer(added));
       const id = sql.run(ADD_NAMELESS, { kind, at: now() }).lastInsertRowid;
       sql.run(ADD_CREDENTIAL, { kind, credential, id });
       return setName(sql, id, freeName(sql, wantedName, id), false);
@@ -69,11 +70,11 @@ export function playersOf({ database, backlog, now }: Context): Players {
   }
 
   return {
-    local: () => get(LOCAL_PLAYER) ?? STAND_IN,
+    local: () => get(LOCAL_PLAYER) ?? UNSTORED_PLAYER,
     get,
     find: (name) => database.read(null, (sql) => playerByName(sql, name)),
-    forKey: (fingerprint, wantedName) => admit('key', fingerprint, wantedName),
-    forLogin: (login) => admit('login', login, login),
+    forKey: (fingerprint, wantedName) => findOrAdd('key', fingerprint, wantedName),
+    forLogin: (login) => findOrAdd('login', login, login),
     newGuest: () =>
       database.change((sql) => {
         const id = sql.run(ADD_NAMELESS, { kind: 'guest', at: now() }).lastInsertRowid;

@@ -1,3 +1,4 @@
+// Writes the `scores` table. scores.ts reads it.
 import type { Occupant } from '../play/record.ts';
 import { playerIdOf, readSummary } from './game-rows.ts';
 import { gamesOf } from './members.ts';

@@ -21,7 +21,7 @@ const OWN = statement<Ranked>(`
 const MOST_STARS = statement<{ stars: number | null }>(`
   SELECT stars FROM scores WHERE ${IN_TABLE} ORDER BY stars DESC LIMIT 1`);
 
-export function scoresOf({ database }: Context): Scores {
+export function storedScores({ database }: Context): Scores {
   return {
     leaderboard: (identity, query = {}) => database.read([], (sql) => leaders(sql, hashOf(identity), query)),
     ofPlayer: (playerId, identity, query = {}) =>

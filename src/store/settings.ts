@@ -7,7 +7,7 @@ import type { Settings } from './store.ts';
 const READ = statement<{ settings: string }>('SELECT settings FROM players WHERE id = @id');
 const WRITE = statement('UPDATE players SET settings = @settings WHERE id = @id');
 
-export function settingsOf({ database, backlog }: Context): Settings {
+export function storedSettings({ database, backlog }: Context): Settings {
   // Changes, not whole objects, so that a late write keeps what another process has set meanwhile.
   const unwritten = new Map<number, Json>();
   return {

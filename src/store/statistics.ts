@@ -1,5 +1,6 @@
+import { dateOf } from '../play/daily.ts';
 import type { Context } from './context.ts';
-import { DAY_MS, dateOf } from './dates.ts';
+import { DAY_MS } from './dates.ts';
 import { readSummary } from './game-rows.ts';
 import { type Sql, statement } from './sql.ts';
 import type { GameSummary, Result, Statistics, Totals } from './store.ts';
@@ -17,7 +18,7 @@ const ADD_TO_TOTALS = statement(`
 const ADD_TO_DAY = statement(`
   INSERT INTO days VALUES (@playerId, @date, @played) ON CONFLICT DO UPDATE SET played = played + @played`);
 
-export function statisticsOf({ database, now }: Context): Statistics {
+export function storedStatistics({ database, now }: Context): Statistics {
   return {
     totals: (playerId) =>
       database.read([], (sql) => sql.all(TOTALS, { playerId }).map((row) => ({ ...row }))),

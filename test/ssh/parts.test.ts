@@ -31,7 +31,7 @@ it('slows an address that keeps reconnecting, and no other', () => {
   expect(tickets.map(({ waitMs }) => waitMs)).toEqual([0, 0, 500, 1000]);
   expect(networks.enter('192.0.2.8').waitMs).toBe(0);
   tickets[0].leave();
-  expect([tickets[3].ahead(), networks.countFrom('192.0.2.7')]).toEqual([2, 3]);
+  expect([tickets[3].earlierConnections(), networks.countFrom('192.0.2.7')]).toEqual([2, 3]);
 });
 
 it('keeps an event to one line that can only be read', () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { describe, expect, it } from 'vitest';
@@ -76,6 +76,13 @@ describe('who a player is', () => {
     }
     appendFileSync(join(server.home, 'friends'), keyOf('ben').line);
     expect((await server.run('ben', 'name')).status).toBe(0);
+  });
+
+  it('is refused once the allow list has gone, which the log says once', async () => {
+    const server = await serveHere({ files: { friends: keyOf('ann').line }, allow: 'friends' });
+    rmSync(join(server.home, 'friends'));
+    expect((await server.run('ann', 'name')).status).toBe(255);
+    expect(server.log().match(/allow-list .*friends: there is no such file/g)).toHaveLength(1);
   });
 
   it("is found once another process's lock is gone, and others play on meanwhile", async () => {

@@ -87,3 +87,9 @@ it('admin lists, backs up, bans and removes while serving', async () => {
   await ann.waitFor('no longer on this server');
   expect((await server.run('ben', 'export 1')).stdout).toContain('players: Someone, ben');
 });
+
+it('admin says so when it is looking in a folder with no store', async () => {
+  const stderr = expect.stringContaining("there is no store; run this as the server's user");
+  expect(await runCommand(['admin', 'players', '--json'])).toEqual({ status: 0, stdout: '[]\n', stderr });
+  expect(await runCommand(['admin', 'ban', 'ann'])).toEqual({ status: 1, stdout: '', stderr });
+});

@@ -57,10 +57,10 @@ export function onAServer() {
     return () => clearTimeout(timer);
   };
   const lobby = new Lobby({ clock: { now: Date.now, after }, thinker, drawSeed, begin: store.games.begin });
-  const desk = { kilobytes: 2048, link: () => ({ ok: false, reason: 'No such code.', busy: false }) };
+  const options = { kilobytes: 2048, link: () => ({ ok: false, reason: 'No such code.', busy: false }) };
   return (index) => {
     const player = store.players.forKey(`key ${index}`, 'monkey').value;
-    const menuEntries = [lobbyEntry(lobby), accountEntry(player, desk)];
+    const menuEntries = [lobbyEntry(lobby), accountEntry(player, options)];
     const own = { ...services, folders: null, lobby, playerId: player.id, menuEntries };
     lobby.depart(player.id);
     lobby.arrive(memberOf(own));

@@ -1,15 +1,18 @@
 import { existsSync } from 'node:fs';
+import { dateOf } from '../../play/daily.ts';
 import { type Answer, LOCAL_PLAYER, type Player, type Store } from '../../store/store.ts';
 import { findFolders } from '../../system/folders.ts';
 import { defineCommand } from '../command.ts';
-import { Failure, WRONG_USAGE } from '../failure.ts';
+import { complain, Failure, WRONG_USAGE, warningLine } from '../failure.ts';
 import { JSON_FLAG } from '../flags.ts';
 import { jsonOf, print, tableLines, textOf } from '../print.ts';
 import { openUsualStore } from '../services.ts';
 
 const ACTIONS = ['players', 'remove', 'ban', 'unban', 'backup'] as const;
-/** A busy server takes the lock for every move, so one try may not be enough. */
-const TRIES = 10;
+type Action = (typeof ACTIONS)[number];
+
+const MOST_TRIES = 10;
+const RETRY_MS = 200;
 
 function* remotePlayers({ players }: Store): Generator<Player> {
   for (let page = players.list(); page.length > 0; page = players.list({ after: page.at(-1)?.id })) {
@@ -34,7 +37,7 @@ function playersReport(store: Store, json: boolean): string {
       standing.join(', '),
       `${games}`,
       `${kilobytes}`,
-      seen.slice(0, 10),
+      dateOf(Date.parse(seen)),
       keys.join(' '),
     ];
   });
@@ -48,27 +51,45 @@ function playerCalled({ players }: Store, name: string): Player {
   throw new Failure(`${name}: there is no such player; "zombie-tui admin players" lists them`);
 }
 
-async function insist(change: () => Answer<unknown>): Promise<void> {
+/** A busy server takes the lock for every move, so one try may not be enough. */
+async function retryWhileBusy(change: () => Answer<unknown>): Promise<void> {
   let answer = change();
-  for (let tries = 1; !answer.ok && answer.busy && tries < TRIES; tries++) {
-    await new Promise((resolve) => setTimeout(resolve, 200));
+  for (let tries = 1; !answer.ok && answer.busy && tries < MOST_TRIES; tries++) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     answer = change();
   }
   if (!answer.ok) throw new Failure(`zombie-tui: ${answer.reason}`);
 }
 
 /** Resolves to a sentence that says what was done. */
-async function change(store: Store, action: (typeof ACTIONS)[number], target: string): Promise<string> {
+async function act(store: Store, action: Action, target: string): Promise<string> {
   if (action === 'backup') {
-    await insist(() => store.backup(target));
+    await retryWhileBusy(() => store.backup(target));
     return `Backed up to ${target}`;
   }
   const { id, name } = playerCalled(store, target);
-  await insist(() =>
-    action === 'remove' ? store.players.remove(id) : store.players.setBanned(id, action === 'ban'),
-  );
-  if (action === 'remove') return `Removed ${name}, with their keys, games and scores.`;
+  if (action === 'remove') {
+    await retryWhileBusy(() => store.players.remove(id));
+    return `Removed ${name}, with their keys, games and scores.`;
+  }
+  await retryWhileBusy(() => store.players.setBanned(id, action === 'ban'));
   return action === 'ban' ? `Banned ${name}.` : `${name} may play again.`;
+}
+
+function checkTarget(action: Action, target: string | undefined): void {
+  const misuse = (wanted: string): Failure =>
+    new Failure(`zombie-tui: "admin ${action}" takes ${wanted}`, WRONG_USAGE);
+  if (action === 'players' && target) throw misuse('nothing more');
+  if (action !== 'players' && !target) throw misuse(action === 'backup' ? 'a new file' : "a player's name");
+}
+
+/** The likely cause is the wrong user or folder, which an empty list of players would hide. */
+function checkStoreExists(action: Action): void {
+  const file = findFolders().store;
+  if (existsSync(file)) return;
+  const message = "there is no store; run this as the server's user, with its ZOMBIE_TUI_HOME";
+  if (action !== 'players') throw new Failure(`${file}: ${message}`);
+  complain([warningLine(file, { message })]);
 }
 
 export const admin = defineCommand({
@@ -84,22 +105,15 @@ export const admin = defineCommand({
       .example('$0 admin remove NAME', 'Erase a player for good')
       .example('$0 admin backup FILE', 'Copy the store to a new file'),
   async run({ action, target, json = false }) {
-    if ((action === 'players') !== !target) {
-      const wanted = { players: 'nothing more', backup: 'a new file' }[action as string] ?? "a player's name";
-      throw new Failure(`zombie-tui: "admin ${action}" takes ${wanted}`, WRONG_USAGE);
-    }
-    const file = findFolders().store;
-    if (action !== 'players' && !existsSync(file)) {
-      throw new Failure(
-        `${file}: there is no store; run this as the server's user, with its ZOMBIE_TUI_HOME`,
-      );
-    }
+    checkTarget(action, target);
+    checkStoreExists(action);
     const store = openUsualStore({ create: false });
     try {
       const trouble = store.trouble();
       // A store that is only read-only can still be listed and copied.
-      if (trouble && !store.players.get(LOCAL_PLAYER)) throw new Failure(`zombie-tui: ${trouble}`);
-      print(target ? textOf([await change(store, action, target)]) : playersReport(store, json));
+      if (trouble && !store.players.get(LOCAL_PLAYER))
+        throw new Failure(trouble.replace(/^Not saving/, 'zombie-tui'));
+      print(target ? textOf([await act(store, action, target)]) : playersReport(store, json));
       return 0;
     } finally {
       store.close();

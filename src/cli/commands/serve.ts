@@ -1,3 +1,4 @@
+import type { Options } from 'yargs';
 import { USUAL_LIMITS } from '../../ssh/limits.ts';
 import { type Log, logLine, messageOf } from '../../ssh/log.ts';
 import { findFolders } from '../../system/folders.ts';
@@ -10,10 +11,15 @@ const USUAL_PORT = 2222;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const STOPPING_SIGNALS = ['SIGTERM', 'SIGINT'] as const;
 const MOST_UNREAD_LOG = 1024 * 1024;
-const LAST_WORDS_MS = 500;
+/** Time for the last log lines to leave, after which nothing may keep the process alive. */
+const EXIT_MS = 500;
 
-function count(name: string, describe: string, least = 1, most = 100_000) {
-  return { type: 'string', requiresArg: true, coerce: wholeNumber(name, least, most), describe } as const;
+interface NumberFlag extends Options {
+  readonly coerce: ReturnType<typeof wholeNumber>;
+}
+
+function numberFlag(name: string, describe: string, least = 1, most = 100_000): NumberFlag {
+  return { type: 'string', requiresArg: true, coerce: wholeNumber(name, least, most), describe };
 }
 
 /** A log that nobody reads loses lines, and never holds up a player. */
@@ -38,20 +44,20 @@ export const serve = defineCommand({
     yargs
       .options({
         host: { type: 'string', requiresArg: true, describe: 'The address to listen on (127.0.0.1)' },
-        port: count('port', `The port; 0 picks a free one (${USUAL_PORT})`, 0, 65_535),
+        port: numberFlag('port', `The port; 0 picks a free one (${USUAL_PORT})`, 0, 65_535),
         allow: {
           type: 'string',
           requiresArg: true,
           describe: 'Let in only the keys in this authorized_keys file',
         },
-        'max-players': count('max-players', `Players and watchers at once (${USUAL_LIMITS.players})`),
-        'max-per-address': count(
+        'max-players': numberFlag('max-players', `Players and watchers at once (${USUAL_LIMITS.players})`),
+        'max-per-address': numberFlag(
           'max-per-address',
           `Connections from one address (${USUAL_LIMITS.perAddress})`,
         ),
       })
       .example('$0 serve', 'Then, on this machine: ssh -p 2222 127.0.0.1')
-      .example('$0 serve --host 0.0.0.0 --allow friends.pub', 'For friends on other machines'),
+      .example('$0 serve --host :: --allow friends', 'For friends on other machines'),
   async run(args) {
     // To Node an empty host means every address, which nobody should get by accident.
     const host = args.host || '127.0.0.1';
@@ -75,7 +81,7 @@ export const serve = defineCommand({
 
     log('stop', { signal: await stopped });
     const saved = await running.stop();
-    setTimeout(() => process.exit(), LAST_WORDS_MS).unref();
+    setTimeout(() => process.exit(), EXIT_MS).unref();
     if (!saved) throw new Failure('zombie-tui: the store could not be written, so the last moves are lost');
     return 0;
   },

@@ -25,7 +25,7 @@ import {
 } from './requests.ts';
 
 /** A command that has been understood, and waits for its player. It throws a Failure if it cannot be done. */
-export type Order = (services: Services) => Request;
+export type RemoteCommand = (services: Services) => Request;
 
 const PROGRAM = 'zombie-tui';
 const COMMANDS = ['play', 'daily', 'lobby', 'watch', 'levels', 'scores', 'history', 'export', 'name', 'help'];
@@ -62,17 +62,17 @@ function wordsOf(command: string): string[] {
   return words;
 }
 
-function menu(flags: ScreenFlags): Order {
+function menu(flags: ScreenFlags): RemoteCommand {
   return () => ({ kind: 'play', flags, activity: { plainly: plainMenu } });
 }
 
 /** Throws a Failure for anything but the listed commands. */
-export function readOrder(command: string): Order {
+export function parseRemoteCommand(command: string): RemoteCommand {
   const words = wordsOf(command);
   if (words.length === 0) return menu({});
-  let order: Order | undefined;
-  const take = (chosen: Order): void => {
-    order = chosen;
+  let parsed: RemoteCommand | undefined;
+  const take = (chosen: RemoteCommand): void => {
+    parsed = chosen;
   };
   yargs()
     .scriptName('ssh -t HOST')
@@ -133,6 +133,6 @@ export function readOrder(command: string): Order {
     .parseSync(words, {}, (_error: unknown, _args: unknown, help: string) => {
       if (help) take(() => report(textOf(help.split('\n'))));
     });
-  if (!order) throw wrongUsage('this command was not understood');
-  return order;
+  if (!parsed) throw wrongUsage('this command was not understood');
+  return parsed;
 }

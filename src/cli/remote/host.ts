@@ -1,4 +1,4 @@
-// Puts a server together: the store, the host key, threads, the hall and the listener.
+// Puts a server together: the store, the host key, threads, the sessions and the listener.
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
@@ -8,14 +8,14 @@ import { watchAllowList } from '../../ssh/allow-list.ts';
 import { openHostKey } from '../../ssh/keys.ts';
 import type { Limits } from '../../ssh/limits.ts';
 import { type Log, messageOf } from '../../ssh/log.ts';
-import type { Doorkeeper } from '../../ssh/login.ts';
+import type { AccessCheck } from '../../ssh/login.ts';
 import { startSshServer } from '../../ssh/server.ts';
 import type { Store } from '../../store/store.ts';
 import type { Folders } from '../../system/folders.ts';
 import { complain, Failure, valueOrFail, warningLine } from '../failure.ts';
 import { openUsualStore, startThinker } from '../services.ts';
-import { Hall } from './hall.ts';
-import { hostLibrary, hostThemes } from './shelves.ts';
+import { hostLibrary, hostThemes } from './host-files.ts';
+import { SessionManager } from './session-manager.ts';
 import { sharedThinker } from './thinkers.ts';
 
 export interface HostOptions {
@@ -42,31 +42,34 @@ const LISTENING_CAUSES: Readonly<Record<string, string>> = {
   ENOTFOUND: 'there is no such host name; check --host',
 };
 
-const QUIET_MS = 60_000;
+const FEWEST_THREADS = 2;
+const MOST_THREADS = 4;
+const STORE_ERROR_EVERY_MS = 60_000;
 
 /** Throws a Failure that says why, if it cannot serve. */
 export async function startHost(options: HostOptions): Promise<Host> {
   const { host, port, limits, folders, log } = options;
   // Left alone, V8 collects the whole heap every two seconds under load, and each time everyone waits.
   setFlagsFromString('--heap-growing-percent=400');
-  const allows = doorkeeperOf(options.allow);
+  const allows = accessCheckOf(options.allow, log);
   const store = openWorkingStore(folders, log);
   const keyFile = join(folders.home, 'host_key');
-  const threads = startThinker(clamp(availableParallelism() - 1, 2, 4));
+  // One core is left for the players' keys.
+  const threads = startThinker(clamp(availableParallelism() - 1, FEWEST_THREADS, MOST_THREADS));
   const library = hostLibrary(folders, ({ id, reading }) => {
-    if (!reading.ok) log('broken-level', { message: reading.errors.map((e) => formatProblem(id, e))[0] });
+    log('broken-level', { message: problemsIn(id, reading)[0] });
   });
   const thinker = sharedThinker(threads, Date.now);
-  const hall = new Hall({ store, library, themes: hostThemes(folders), thinker, limits, log });
+  const manager = new SessionManager({ store, library, themes: hostThemes(folders), thinker, limits, log });
   const closeAll = (): boolean => {
-    hall.close();
+    manager.close();
     threads.close();
     return store.close();
   };
   try {
     const { text: hostKey, fingerprint } = valueWithWarnings(keyFile, openHostKey(keyFile));
-    const onCall = hall.receive.bind(hall);
-    const server = await startSshServer({ host, port, hostKey, limits, allows, log, onCall }).catch(
+    const onSession = manager.receive.bind(manager);
+    const server = await startSshServer({ host, port, hostKey, limits, allows, log, onSession }).catch(
       (error) => {
         const cause = LISTENING_CAUSES[error.code] ?? messageOf(error);
         throw new Failure(`zombie-tui: cannot listen on ${host}:${port}: ${cause}`);
@@ -94,15 +97,23 @@ function valueWithWarnings<T>(file: string, reading: Reading<T>): T {
   return valueOrFail(file, reading);
 }
 
-/** If the list turns unreadable later, nobody new gets in. */
-function doorkeeperOf(file: string | undefined): Doorkeeper {
+/** If the list turns unreadable later, nobody new gets in. The log says so, and names any new bad line. */
+function accessCheckOf(file: string | undefined, log: Log): AccessCheck {
   if (file === undefined) return () => true;
   const current = watchAllowList(file);
   valueWithWarnings(file, current());
+  let reported = problemsIn(file, current());
   return (fingerprint) => {
     const list = current();
+    const problems = problemsIn(file, list);
+    for (const message of problems) if (!reported.includes(message)) log('allow-list', { message });
+    reported = problems;
     return list.ok && fingerprint !== null && list.value.has(fingerprint);
   };
+}
+
+function problemsIn(file: string, reading: Reading<unknown>): string[] {
+  return (reading.ok ? reading.warnings : reading.errors).map((problem) => formatProblem(file, problem));
 }
 
 function openWorkingStore(folders: Folders, log: Log): Store {
@@ -110,7 +121,7 @@ function openWorkingStore(folders: Folders, log: Log): Store {
   let notedAt = Number.POSITIVE_INFINITY;
   // A full disk fails every move, and one line a minute says as much as thousands.
   const onError = (error: Error): void => {
-    if (performance.now() - notedAt < QUIET_MS) return;
+    if (performance.now() - notedAt < STORE_ERROR_EVERY_MS) return;
     notedAt = performance.now();
     log('store-error', { message: error.message });
   };
@@ -119,5 +130,5 @@ function openWorkingStore(folders: Folders, log: Log): Store {
   notedAt = Number.NEGATIVE_INFINITY;
   if (!trouble) return store;
   store.close();
-  throw new Failure(`zombie-tui: a server needs a working store. ${trouble}`);
+  throw new Failure(`zombie-tui: a server needs a working store${trouble.replace(/^Not saving:/, ', but')}`);
 }

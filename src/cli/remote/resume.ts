@@ -2,7 +2,7 @@
 import type { App } from '../../ui/app.ts';
 import { LobbyPage } from '../../ui/online/lobby.ts';
 import { tablePage } from '../../ui/online/table.ts';
-import { bind } from '../../ui/page.ts';
+import { bind, type Page } from '../../ui/page.ts';
 import { MessagePage } from '../../ui/screens/message.ts';
 import { storedReplayPage } from '../../ui/screens/replay.ts';
 import { TitlePage } from '../../ui/screens/title.ts';
@@ -30,7 +30,7 @@ export function takeInterruption({ store, playerId }: Services): number | null {
 
 /** The menu, and above it a table that is waiting, or else what was asked for, or else the interrupted game. */
 export function openFirstPages(app: App, activity: RemoteActivity): void {
-  const { lobby, store, playerId } = app.services;
+  const { lobby, playerId } = app.services;
   const interrupted = takeInterruption(app.services);
   const table = lobby?.tableOf(playerId);
   app.push(new TitlePage(app));
@@ -38,13 +38,14 @@ export function openFirstPages(app: App, activity: RemoteActivity): void {
     app.push(new LobbyPage(app, lobby));
     app.push(tablePage(app, lobby, table));
   } else if (activity.onScreen) app.push(activity.onScreen(app));
-  else if (interrupted === null) return;
-  else if (store.games.toContinue(playerId)?.id === interrupted) app.push(storedGamePage(app, interrupted));
-  else {
-    const watch = bind('p', 'replay', () => app.replace(storedReplayPage(app, interrupted)));
-    const choices = [bind('enter', 'close', () => app.pop()), watch];
-    app.push(
-      new MessagePage(app, 'Welcome back', 'Your game went on without you, and your seat is gone.', choices),
-    );
-  }
+  else if (interrupted !== null) app.push(interruptedGamePage(app, interrupted));
+}
+
+function interruptedGamePage(app: App, id: number): Page {
+  const { store, playerId } = app.services;
+  if (store.games.toContinue(playerId)?.id === id) return storedGamePage(app, id);
+  return new MessagePage(app, 'Welcome back', 'Your game went on without you, and your seat is gone.', [
+    bind('enter', 'close', () => app.pop()),
+    bind('p', 'replay', () => app.replace(storedReplayPage(app, id))),
+  ]);
 }

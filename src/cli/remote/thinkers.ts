@@ -49,11 +49,13 @@ export function sharedThinker(threads: Thinker & { readonly backlog: number }, n
   };
 }
 
+export interface RationedThinker extends Thinker {
+  /** Calls off every job that is still to be answered. */
+  stop(): void;
+}
+
 /** One session's use of a thinker: ten seconds of hints and new levels at once, then a quarter of a thread. */
-export function rationedThinker(
-  shared: Thinker,
-  share = new Allowance(10_000, 250),
-): Thinker & { stop(): void } {
+export function rationedThinker(shared: Thinker, share = new Allowance(10_000, 250)): RationedThinker {
   const pending = new Set<() => void>();
   const start: Thinker['think'] = (job, done, failed) => {
     if (job.kind === 'advise') return shared.think(job, done, failed);

@@ -1,9 +1,9 @@
 import type { NamedLevel } from '../begin.ts';
 import type { Match } from '../match.ts';
-import type { House, Member, NumberedJournal } from './house.ts';
-import { isPerson, OPEN, type Place, personAt, placeOf } from './places.ts';
+import { notify } from './notify.ts';
+import { isPerson, membersIn, OPEN, type Place, personAt, placeOf } from './places.ts';
+import type { LobbyServices, Member, NumberedJournal } from './services.ts';
 import { Table } from './table.ts';
-import { tell } from './tell.ts';
 
 /** A game being played now, by one person or at a table. */
 export interface LiveGame {
@@ -13,7 +13,7 @@ export interface LiveGame {
 
 /** Who is on a server, its tables, and the games that can be watched. */
 export class Lobby {
-  private readonly house: House;
+  private readonly services: LobbyServices;
   private readonly present = new Map<number, Member>();
   private readonly ownGames = new Map<number, Match>();
   private readonly openTables = new Set<Table>();
@@ -21,8 +21,8 @@ export class Lobby {
   /** Worked out once after each change, since every viewer of the lobby asks about every member. */
   private seated: Map<number, Table> | null = null;
 
-  constructor(house: House) {
-    this.house = house;
+  constructor(services: LobbyServices) {
+    this.services = services;
   }
 
   /** In the order they came. */
@@ -76,15 +76,7 @@ export class Lobby {
 
   /** The table with a game in progress where the player has a seat. */
   tableOf(id: number): Table | undefined {
-    this.seated ??= new Map(
-      this.tables
-        .filter(({ stage }) => stage === 'playing')
-        .flatMap((table) =>
-          table.places.flatMap((place) =>
-            place.kind === 'person' ? [[place.member.id, table] as const] : [],
-          ),
-        ),
-    );
+    this.seated ??= this.findSeated();
     return this.seated.get(id);
   }
 
@@ -112,7 +104,7 @@ export class Lobby {
     // Rivals change sides, since moving first may matter.
     const table = this.add(finished.named, finished.named.level.facts.rivals ? places.reverse() : places);
     table.join(member);
-    finished.offer(table);
+    finished.linkRematch(table);
     return table;
   }
 
@@ -120,7 +112,7 @@ export class Lobby {
   reopen(match: Match, journal: NumberedJournal): Table {
     const { level: id, title } = match.setup;
     const table = this.add({ id, title, level: match.level }, match.occupants.map(placeOf));
-    table.host(match, journal);
+    table.start(match, journal);
     this.changed();
     return table;
   }
@@ -130,8 +122,17 @@ export class Lobby {
     for (const table of this.tables) table.close();
   }
 
+  private findSeated(): Map<number, Table> {
+    const seated = new Map<number, Table>();
+    for (const table of this.openTables) {
+      if (table.stage !== 'playing') continue;
+      for (const member of membersIn(table.places)) seated.set(member.id, table);
+    }
+    return seated;
+  }
+
   private add(named: NamedLevel, places: readonly Place[]): Table {
-    const table = new Table(this.house, named, places);
+    const table = new Table(this.services, named, places);
     this.openTables.add(table);
     table.listen(() => {
       if (table.isDeserted) {
@@ -145,6 +146,6 @@ export class Lobby {
 
   private changed(): void {
     this.seated = null;
-    tell(this.listeners);
+    notify(this.listeners);
   }
 }

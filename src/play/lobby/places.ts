@@ -1,7 +1,7 @@
 import type { Strength } from '../../core/game.ts';
 import { computerOccupant } from '../driver.ts';
 import type { Occupant } from '../record.ts';
-import type { Member } from './house.ts';
+import type { Member } from './services.ts';
 
 /** `invited` keeps a seat at a rematch, and `away` keeps one in a game for someone who was cut off. */
 export type Presence = 'here' | 'invited' | 'away';
@@ -23,6 +23,13 @@ export function personAt(member: Member, presence: Presence): Place {
 
 export function isPerson(place: Place | undefined, presence: Presence): boolean {
   return place?.kind === 'person' && place.presence === presence;
+}
+
+/** The people who hold these seats, or only those with one kind of presence. */
+export function membersIn(places: readonly Place[], presence?: Presence): Member[] {
+  return places.flatMap((place) =>
+    place.kind === 'person' && (presence === undefined || place.presence === presence) ? [place.member] : [],
+  );
 }
 
 /** Null unless the seat is ready to play. */

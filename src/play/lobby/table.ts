@@ -4,32 +4,39 @@ import { computerDriver, computerOccupant, type Driver, drive } from '../driver.
 import { Match } from '../match.ts';
 import type { Ending } from '../record.ts';
 import { Timeline } from '../timeline.ts';
-import type { House, Member, NumberedJournal } from './house.ts';
+import { notify } from './notify.ts';
 import { isPerson, OPEN, occupantOf, type Place, personAt, STAND_IN_STRENGTH } from './places.ts';
-import { tell } from './tell.ts';
+import type { LobbyServices, Member, NumberedJournal } from './services.ts';
 import { type TimeLeft, TurnClock } from './turn-clock.ts';
 
 /** How long a seat is kept for someone who was cut off, if their turn does not run out first. */
 export const AWAY_MS = 90_000;
+
+/** Someone whose seat the computer has taken. */
+interface Departure {
+  readonly name: string;
+  readonly reason: Ending['reason'];
+  /** How many entries the game had then. */
+  readonly at: number;
+}
 
 /** Seats round one game: it waits until all are taken, then keeps the game moving to its end. */
 export class Table {
   readonly named: NamedLevel;
   /** The table that was opened for playing again. */
   rematch: Table | null = null;
-  /** Those whose seats the computer has taken, and how many entries the game had then. */
-  readonly departures: { readonly name: string; readonly reason: Ending['reason']; readonly at: number }[] =
-    [];
-  private readonly house: House;
+  readonly departures: Departure[] = [];
+  private readonly services: LobbyServices;
   private readonly seats: Place[];
   private readonly listeners = new Set<() => void>();
+  /** For each seat that is being kept, the function that cancels its time limit. */
   private readonly absences = new Map<Seat, () => void>();
   private readonly stops: (() => void)[] = [];
   private game: { match: Match; journal: NumberedJournal; clock: TurnClock } | null = null;
   private closed = false;
 
-  constructor(house: House, named: NamedLevel, places: readonly Place[]) {
-    this.house = house;
+  constructor(services: LobbyServices, named: NamedLevel, places: readonly Place[]) {
+    this.services = services;
     this.named = named;
     this.seats = [...places];
   }
@@ -76,7 +83,7 @@ export class Table {
   join(member: Member): boolean {
     const seat = this.seatOf(member.id) ?? (this.game ? -1 : this.seats.indexOf(OPEN));
     if (seat < 0 || this.closed) return false;
-    this.put(seat, personAt(member, 'here'));
+    this.setPlace(seat, personAt(member, 'here'));
     this.changed();
     return true;
   }
@@ -85,7 +92,7 @@ export class Table {
   fillUp(strength: Strength): void {
     if (this.game) return;
     for (const [seat, place] of this.seats.entries()) {
-      if (!occupantOf(place)) this.put(seat, { kind: 'computer', strength });
+      if (!occupantOf(place)) this.setPlace(seat, { kind: 'computer', strength });
     }
     this.changed();
   }
@@ -97,7 +104,7 @@ export class Table {
     if (this.closed || seat === null || place?.kind !== 'person' || place.presence === 'away') return;
     if (this.stage !== 'playing') this.leave(id);
     else {
-      this.put(seat, personAt(place.member, 'away'));
+      this.setPlace(seat, personAt(place.member, 'away'));
       this.changed();
     }
   }
@@ -107,7 +114,7 @@ export class Table {
     const seat = this.seatOf(id);
     if (this.closed || seat === null) return;
     if (this.stage === 'playing') this.giveUp(seat, 'left');
-    if (this.seatOf(id) !== null) this.put(seat, OPEN);
+    if (this.seatOf(id) !== null) this.setPlace(seat, OPEN);
     const { rematch } = this;
     if (rematch && isPerson(rematch.places[rematch.seatOf(id) ?? -1], 'invited')) rematch.leave(id);
     this.changed();
@@ -120,17 +127,17 @@ export class Table {
   }
 
   /** Links the table that is to follow this one, and keeps those who are still here told of it. */
-  offer(rematch: Table): void {
+  linkRematch(rematch: Table): void {
     this.rematch = rematch;
     this.stops.push(rematch.listen(() => this.changed()));
     this.changed();
   }
 
   /** Plays a game here: a new one, or a stored one whose players are to come back. */
-  host(match: Match, journal: NumberedJournal): void {
+  start(match: Match, journal: NumberedJournal): void {
     const expired = (seat: Seat): void =>
       this.giveUp(seat, isPerson(this.seats[seat], 'here') ? 'timeout' : 'left');
-    const clock = new TurnClock(match, this.house.clock, expired);
+    const clock = new TurnClock(match, this.services.clock, expired);
     this.game = { match, journal, clock };
     this.stops.push(
       () => clock.stop(),
@@ -138,7 +145,7 @@ export class Table {
     );
     for (const [seat, place] of this.seats.entries()) {
       if (place.kind === 'computer') this.driveSeat(match, seat, place.strength);
-      else this.put(seat, place);
+      else this.setPlace(seat, place);
     }
   }
 
@@ -148,14 +155,14 @@ export class Table {
     this.stopPlaying();
   }
 
-  private put(seat: Seat, place: Place): void {
+  private setPlace(seat: Seat, place: Place): void {
     this.seats[seat] = place;
     this.absences.get(seat)?.();
     this.absences.delete(seat);
     if (this.stage !== 'playing' || occupantOf(place)) return;
     this.absences.set(
       seat,
-      this.house.clock.after(AWAY_MS, () => this.giveUp(seat, 'left')),
+      this.services.clock.after(AWAY_MS, () => this.giveUp(seat, 'left')),
     );
   }
 
@@ -168,34 +175,34 @@ export class Table {
       return;
     }
     this.departures.push({ name: match.occupants[seat]?.name ?? '', reason, at: match.timeline.cursor });
-    this.put(seat, { kind: 'computer', strength: STAND_IN_STRENGTH });
+    this.setPlace(seat, { kind: 'computer', strength: STAND_IN_STRENGTH });
     match.reseat(seat, computerOccupant(STAND_IN_STRENGTH));
     this.driveSeat(match, seat, STAND_IN_STRENGTH);
     this.changed();
   }
 
   private driveSeat(match: Match, seat: Seat, strength: Strength): void {
-    const computer = computerDriver(match, strength, this.house.thinker);
+    const computer = computerDriver(match, strength, this.services.thinker);
     // A team that the computer has made a move for did not win by itself.
-    const helper: Driver = {
+    const assisting: Driver = {
       choose: (state, mover, answer) =>
         computer.choose(state, mover, (choice) => {
           match.markAssisted();
           answer(choice);
         }),
     };
-    this.stops.push(drive(match, seat, match.level.facts.rivals ? computer : helper));
+    this.stops.push(drive(match, seat, match.level.facts.rivals ? computer : assisting));
   }
 
   private beginIfFull(): void {
     const occupants = this.seats.map(occupantOf).filter((occupant) => occupant !== null);
     if (this.game || occupants.length < this.seats.length) return;
     const { level } = this.named;
-    const setup = setupOf(this.named, level.seed ?? this.house.drawSeed());
-    const journal = this.house.begin(setup);
+    const setup = setupOf(this.named, level.seed ?? this.services.drawSeed());
+    const journal = this.services.begin(setup);
     const match = new Match(setup, new Timeline(level, setup.seed), { occupants }, journal);
     match.save();
-    this.host(match, journal);
+    this.start(match, journal);
   }
 
   private finish(): void {
@@ -210,6 +217,6 @@ export class Table {
 
   private changed(): void {
     this.beginIfFull();
-    tell(this.listeners);
+    notify(this.listeners);
   }
 }

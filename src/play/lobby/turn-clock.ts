@@ -1,6 +1,6 @@
 import type { LevelFacts, Seat } from '../../core/game.ts';
 import type { Change, Match } from '../match.ts';
-import type { Clock } from './house.ts';
+import type { Clock } from './services.ts';
 
 const TURN_MS = 30_000;
 /** Where a turn is a route of many moves. */

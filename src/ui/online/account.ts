@@ -12,7 +12,7 @@ import type { MenuEntry } from '../services.ts';
 import { namePage } from './name.ts';
 
 /** What the server does for the account page. */
-export interface AccountDesk {
+export interface AccountOptions {
   /** How much of a player's games is kept. */
   readonly kilobytes: number;
   /** Merges this player into the code's maker, and carries the session on as that player. Null without keys. */
@@ -24,26 +24,26 @@ const GUEST_WORDS =
   'To keep your progress and choose a name, run ssh-keygen once, and connect again.';
 
 /** The title menu's entry, which is where a player first sees their name. */
-export function accountEntry(player: Player, desk: AccountDesk): MenuEntry {
+export function accountEntry(player: Player, options: AccountOptions): MenuEntry {
   const label = `You: ${player.name}`;
   if (player.kind === 'guest') {
     const about = 'You are a guest. Connect with a key to keep your progress.';
     return { label, about, open: (app) => app.push(new MessagePage(app, 'Guest', GUEST_WORDS)) };
   }
   const about = player.confirmed ? 'Your name and keys.' : 'Your name is private until you confirm it.';
-  return { label, about, open: (app) => app.push(new AccountPage(app, desk)) };
+  return { label, about, open: (app) => app.push(new AccountPage(app, options)) };
 }
 
 /** The player's name, keys and stored games. */
 class AccountPage implements Page {
   private readonly app: App;
-  private readonly desk: AccountDesk;
+  private readonly options: AccountOptions;
   private readonly menu: Menu<MenuEntry>;
   private player: Player | null = null;
   private keys = 0;
 
-  constructor(app: App, desk: AccountDesk) {
-    const { link } = desk;
+  constructor(app: App, options: AccountOptions) {
+    const { link } = options;
     const rename: MenuEntry = {
       label: 'Confirm or change your name',
       about: 'Up to 16 letters and digits.',
@@ -64,7 +64,7 @@ class AccountPage implements Page {
         ]
       : [];
     this.app = app;
-    this.desk = desk;
+    this.options = options;
     this.menu = new Menu([rename, ...linking], (entry) => entry.open(app));
   }
 
@@ -91,7 +91,7 @@ class AccountPage implements Page {
       ...(player.confirmed ? [] : [['Others see', publicNameOf(player)]]),
       ...(this.keys > 0 ? [['Keys', `${this.keys}`]] : []),
       ['Games', `${player.games}, in ${player.kilobytes} KB`],
-      ['', `Past ${this.desk.kilobytes} KB the oldest make way.`],
+      ['', `Past ${this.options.kilobytes} KB the oldest make way.`],
     ];
     const frame = surface.middle(64, facts.length + menu.items.length + 7);
     const inside = drawFrame(frame, skin, 'You').inset(1, 2);

@@ -1,5 +1,6 @@
 // A remote player's name stays private until they confirm it. They are asked once, when it would first show.
 import type { Match } from '../../play/match.ts';
+import { NAME_COLUMNS } from '../../store/names.ts';
 import type { Answer, Player } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { bind, type Page } from '../page.ts';
@@ -7,8 +8,6 @@ import { MessagePage } from '../screens/message.ts';
 import { PromptPage } from '../screens/prompt.ts';
 import { memberOf } from '../seating.ts';
 import { isRemote, type Services } from '../services.ts';
-
-const LONGEST_NAME = 16;
 
 /** Sets the name and makes it public. */
 export function takeName(services: Services, name: string): Answer<Player> {
@@ -24,7 +23,7 @@ export function namePage(app: App, then?: () => void): Page {
     title: 'Your name',
     question: 'Others will see this name in the lobby, at tables and on leaderboards.',
     value: store.players.get(playerId)?.name ?? '',
-    longest: LONGEST_NAME,
+    longest: NAME_COLUMNS,
     submit(name) {
       const answer = takeName(app.services, name);
       if (!answer.ok) return answer.reason;

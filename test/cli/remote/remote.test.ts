@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Failure } from '../../../src/cli/failure.ts';
-import { readOrder } from '../../../src/cli/remote/command-line.ts';
+import { parseRemoteCommand } from '../../../src/cli/remote/command-line.ts';
 import { rationedThinker, sharedThinker } from '../../../src/cli/remote/thinkers.ts';
 import { dailyJob } from '../../../src/play/daily.ts';
 import { Allowance } from '../../../src/ssh/allowance.ts';
@@ -11,7 +11,7 @@ import { NOON, testServices } from '../../support/app.ts';
 import { makeHome, runCommand, startProgram } from '../../support/program.ts';
 
 describe('a remote command line', () => {
-  const obey = (command, services = testServices({ folders: null })) => readOrder(command)(services);
+  const obey = (command, services = testServices({ folders: null })) => parseRemoteCommand(command)(services);
 
   it.each([
     ['', 'play'],
@@ -124,6 +124,17 @@ describe('restricted', () => {
     ]);
     expect(JSON.parse(own.stdout)).toMatchObject([{ moves: '6', seed: null }]);
     expect([other.stdout, file.status, program.status]).toEqual(['[]\n', 1, 2]);
+  });
+
+  it('lets an old session make no move once a new one has begun', async () => {
+    const old = startProgram(args('ann'), { env: { SSH_ORIGINAL_COMMAND: 'play zombie/warehouse' } });
+    await old.waitFor('Turn 0');
+    old.type('6');
+    await old.waitFor('Turn 1');
+    await startProgram(args('ann'), { home: old.home }).waitFor('Continue');
+    old.type('6');
+    await old.waitFor('that session has taken over');
+    expect(JSON.parse((await run(old.home, 'ann', 'history --json')).stdout)).toMatchObject([{ moves: '6' }]);
   });
 
   it('opens the menu with no editor and no Ctrl-Z, and ends at a newer session or a ban', async () => {

@@ -1,15 +1,16 @@
 import type { Socket } from 'node:net';
-import type { ServerChannel, Session } from 'ssh2';
+import type { Session as RawSession, ServerChannel } from 'ssh2';
 import type { Size } from '../core/grid.ts';
 import { inert } from '../core/text.ts';
 import type { Login } from './login.ts';
 
-export interface Caller extends Login {
+/** Who is at the other end. */
+export interface Peer extends Login {
   readonly address: string;
 }
 
 /** What a client asked for when it began a session. All of it is a stranger's text. */
-export interface Wishes {
+export interface SessionSetup {
   /** Empty for a shell. */
   readonly command: string;
   readonly env: Readonly<Record<string, string>>;
@@ -17,12 +18,12 @@ export interface Wishes {
   readonly size: Size | null;
 }
 
-/** The connection that a call is made on. */
-export interface Line {
+/** The connection that a session runs on. */
+export interface Transport {
   readonly socket: Socket;
-  readonly caller: Caller;
+  readonly peer: Peer;
   /** How many connections from the same address came before this one and are still open. */
-  ahead(): number;
+  earlierConnections(): number;
   /** Closes the connection, once what has been written has had a moment to leave. */
   cut(): void;
 }
@@ -32,9 +33,9 @@ const LONGEST_VALUE = 64;
 const NOTHING = Buffer.alloc(0);
 
 /** One session: a player's terminal, or the streams of one command. */
-export class Call {
-  readonly line: Line;
-  readonly wishes: Wishes;
+export class SshSession {
+  readonly transport: Transport;
+  readonly setup: SessionSetup;
   /** The terminal's size as it is now. Null with no terminal. */
   size: Size | null;
   onInput: (bytes: Buffer) => void = () => {};
@@ -46,11 +47,11 @@ export class Call {
   private readonly onEnded: () => void;
   private open = true;
 
-  constructor(line: Line, channel: ServerChannel, wishes: Wishes, onEnded: () => void) {
-    this.line = line;
+  constructor(transport: Transport, channel: ServerChannel, setup: SessionSetup, onEnded: () => void) {
+    this.transport = transport;
     this.channel = channel;
-    this.wishes = wishes;
-    this.size = wishes.size;
+    this.setup = setup;
+    this.size = setup.size;
     this.onEnded = onEnded;
     channel.on('data', (bytes: Buffer) => this.open && this.onInput(bytes));
     channel.on('end', () => this.open && this.onInputEnd());
@@ -59,12 +60,12 @@ export class Call {
 
   /** ssh2 heeds only the client's window, which a client can make huge and then stop reading. */
   get writableLength(): number {
-    return this.channel.writableLength + this.line.socket.writableLength;
+    return this.channel.writableLength + this.transport.socket.writableLength;
   }
 
   /** `sent` is called once the text has left this process. */
   write(text: string, sent?: () => void): void {
-    const { socket } = this.line;
+    const { socket } = this.transport;
     if (!this.open) return;
     this.channel.write(text, () => {
       if (sent && socket.writableLength > 0 && socket.writable) socket.write(NOTHING, () => sent());
@@ -103,8 +104,11 @@ export class Call {
   }
 }
 
-/** Gathers a session's wishes until it asks for a shell or a command. ssh2 refuses whatever has no listener. */
-export function hearWishes(session: Session, begin: (channel: ServerChannel, wishes: Wishes) => void): void {
+/** Gathers a session's terminal and variables until it asks for a shell or a command. ssh2 refuses whatever has no listener. */
+export function awaitSetup(
+  session: RawSession,
+  begin: (channel: ServerChannel, setup: SessionSetup) => void,
+): void {
   const env: Record<string, string> = {};
   let size: Size | null = null;
   const start = (channel: ServerChannel | undefined, command: string): void => {

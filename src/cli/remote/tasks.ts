@@ -1,11 +1,11 @@
-// The three ways that a call is served: a report, a full screen, or plain mode.
+// The three ways that a session is served: a report, a full screen, or plain mode.
 import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Size } from '../../core/grid.ts';
-import type { Call } from '../../ssh/call.ts';
 import { InputPacer, shareOfThread } from '../../ssh/input-pacer.ts';
 import type { Limits } from '../../ssh/limits.ts';
 import { LineEditor } from '../../ssh/line-editor.ts';
+import type { SshSession } from '../../ssh/session.ts';
 import { linesOf } from '../../system/lines.ts';
 import { detectTerminal } from '../../terminal/facts.ts';
 import { App } from '../../ui/app.ts';
@@ -13,8 +13,8 @@ import { converse } from '../../ui/plain/session.ts';
 import type { Services } from '../../ui/services.ts';
 import { type Activity, overridesOf, type ScreenFlags } from '../screen.ts';
 
-/** Something that is being done for a call. */
-export interface Performance {
+/** What a session is doing. */
+export interface Task {
   /** Rejects with whatever went wrong. */
   readonly done: Promise<unknown>;
   feed(bytes: Buffer): void;
@@ -24,8 +24,8 @@ export interface Performance {
   stop(): void;
 }
 
-export interface Stage {
-  readonly call: Call;
+export interface TaskContext {
+  readonly ssh: SshSession;
   readonly services: Services;
   readonly flags: ScreenFlags;
   readonly limits: Limits;
@@ -38,11 +38,11 @@ const MS_A_STEP = 0.2;
 const MS_A_CHARACTER = 0.0005;
 
 /** Each piece waits until the last has left, so a client that does not read costs nothing. */
-export function sendReport(call: Call, pieces: Iterable<string>): Performance {
+export function sendReport(ssh: SshSession, pieces: Iterable<string>): Task {
   let stopped = false;
   const send = async (): Promise<void> => {
     for (const piece of pieces) {
-      await new Promise<void>((sent) => call.print(piece, sent));
+      await new Promise<void>((sent) => ssh.print(piece, sent));
       await nextTurn();
       if (stopped) return;
     }
@@ -58,27 +58,27 @@ export function sendReport(call: Call, pieces: Iterable<string>): Performance {
 }
 
 /** `open` pushes the first pages. */
-export function showScreen(stage: Stage, size: Size, open: (app: App) => void): Performance {
-  const { call, services, flags, defer } = stage;
-  const { window } = stage.limits;
+export function showScreen(context: TaskContext, size: Size, open: (app: App) => void): Task {
+  const { ssh, services, flags, defer } = context;
+  const { window } = context.limits;
   const fit = ({ width, height }: Size): Size => ({
     width: Math.min(width, window.width),
     height: Math.min(height, window.height),
   });
   if (size.width > window.width || size.height > window.height) {
-    call.print(`This server draws on ${window.width}x${window.height} of a window at most.\n`);
+    ssh.print(`This server draws on ${window.width}x${window.height} of a window at most.\n`);
   }
-  const facts = detectTerminal(call.wishes.env, true);
+  const facts = detectTerminal(ssh.setup.env, true);
   const app = new App({
     services,
-    output: call,
+    output: ssh,
     size: fit(size),
     facts,
     overrides: overridesOf(flags),
     defer,
   });
   const pacer = new InputPacer(app);
-  call.onResize = (wanted) => pacer.resize(fit(wanted));
+  ssh.onResize = (wanted) => pacer.resize(fit(wanted));
   app.guard(() => open(app));
   return {
     done: app.closed,
@@ -91,7 +91,7 @@ export function showScreen(stage: Stage, size: Size, open: (app: App) => void): 
   };
 }
 
-export function talkPlainly({ call, services, flags }: Stage, activity: Activity): Performance {
+export function talkPlainly({ ssh, services, flags }: TaskContext, activity: Activity): Task {
   const input = new PassThrough();
   const share = shareOfThread();
   let stopped = false;
@@ -104,12 +104,12 @@ export function talkPlainly({ call, services, flags }: Stage, activity: Activity
     theme: flags.theme,
     write(text) {
       share.spend(text.length * MS_A_CHARACTER);
-      flushed = new Promise((sent) => call.print(text, sent));
+      flushed = new Promise((sent) => ssh.print(text, sent));
     },
     async pause() {
       share.spend(MS_A_STEP);
       await (share.waitMs > 0 ? sleep(share.waitMs) : nextTurn());
-      if (call.writableLength > MOST_UNSENT) await flushed;
+      if (ssh.writableLength > MOST_UNSENT) await flushed;
       if (stopped) throw new Error('the session has ended');
     },
   });
@@ -119,7 +119,7 @@ export function talkPlainly({ call, services, flags }: Stage, activity: Activity
     if (!input.writableEnded) input.write(bytes);
   };
   const editor = new LineEditor({
-    echo: (text) => call.writableLength > MOST_UNSENT || call.write(text),
+    echo: (text) => ssh.writableLength > MOST_UNSENT || ssh.write(text),
     enter: take,
     finish: () => input.end(),
     interrupt: () => interrupt(),
@@ -129,7 +129,7 @@ export function talkPlainly({ call, services, flags }: Stage, activity: Activity
       interrupt = () => resolve(null);
       activity.plainly(talk).then(resolve, reject);
     }),
-    feed: (bytes) => (call.size ? editor.feed(bytes) : take(bytes)),
+    feed: (bytes) => (ssh.size ? editor.feed(bytes) : take(bytes)),
     endInput: () => input.end(),
     waitingBytes: () => Math.max(input.readableLength + input.writableLength, unfinishedLine),
     stop() {

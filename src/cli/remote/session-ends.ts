@@ -1,7 +1,8 @@
 // Each way that a session is ended by the server, and what the player is told.
 import type { Limits } from '../../ssh/limits.ts';
+import type { Store } from '../../store/store.ts';
 
-export interface Parting {
+export interface SessionEnd {
   /** A word for the log. */
   readonly reason: string;
   readonly words?: readonly string[];
@@ -18,7 +19,7 @@ export interface Parting {
 export const BANNED = 'The host has banned you from this server.';
 export const WENT_WRONG = 'Something went wrong, and the session has ended.';
 
-export const PARTINGS = {
+export const SESSION_ENDS = {
   done: { reason: 'done', status: 0 },
   dropped: { reason: 'dropped', interrupted: true },
   linked: { reason: 'linked', final: true },
@@ -37,9 +38,16 @@ export const PARTINGS = {
     status: 0,
     interrupted: true,
   },
-} satisfies Record<string, Parting>;
+} satisfies Record<string, SessionEnd>;
 
-export function flooded({ waitingBytes }: Limits): Parting {
+/** Null unless the host has banned or removed the player. A store that cannot be read has removed nobody. */
+export function endByHost(store: Store, playerId: number): SessionEnd | null {
+  const player = store.players.get(playerId);
+  if (player) return player.banned ? SESSION_ENDS.banned : null;
+  return store.trouble() ? null : SESSION_ENDS.removed;
+}
+
+export function flooded({ waitingBytes }: Limits): SessionEnd {
   return {
     reason: 'flood',
     words: [`Too much input: more than ${waitingBytes / 1024} KB was waiting.`],
@@ -47,13 +55,13 @@ export function flooded({ waitingBytes }: Limits): Parting {
   };
 }
 
-export function idle({ idleMs }: Limits): Parting {
+export function idle({ idleMs }: Limits): SessionEnd {
   const minutes = Math.ceil(idleMs / 60_000);
   const words = `No key for ${minutes} ${minutes === 1 ? 'minute' : 'minutes'}, so the session has ended.`;
   return { reason: 'idle', words: [words], saved: true, interrupted: true };
 }
 
-export function tooLong({ entries }: Limits): Parting {
+export function tooLong({ entries }: Limits): SessionEnd {
   const words = `This game has passed the limit of ${entries} moves and restarts. Start a new one.`;
   return { reason: 'too-long', words: [words], final: true };
 }

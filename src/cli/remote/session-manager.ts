@@ -2,22 +2,22 @@ import type { Library } from '../../play/library.ts';
 import { Lobby } from '../../play/lobby/lobby.ts';
 import type { Thinker } from '../../play/thinking.ts';
 import { networkOf } from '../../ssh/addresses.ts';
-import type { Call } from '../../ssh/call.ts';
 import type { Limits } from '../../ssh/limits.ts';
 import { type Log, messageOf } from '../../ssh/log.ts';
 import { tooManyFromAddress } from '../../ssh/server.ts';
+import type { SshSession } from '../../ssh/session.ts';
 import { deny } from '../../store/answer.ts';
 import type { Answer, Player, Store } from '../../store/store.ts';
 import type { ThemeShelf } from '../../ui/themes/theme.ts';
 import { BAD_INPUT, Failure } from '../failure.ts';
-import { type Order, readOrder } from './command-line.ts';
+import { parseRemoteCommand, type RemoteCommand } from './command-line.ts';
 import { FrameQueue } from './frame-queue.ts';
-import { BANNED, PARTINGS, WENT_WRONG } from './partings.ts';
+import { type EarlyInput, PlayerSession } from './player-session.ts';
 import type { Request } from './requests.ts';
-import { drawSecretSeed } from './seeds.ts';
-import { Visit } from './visit.ts';
+import { drawSecretSeed } from './services.ts';
+import { BANNED, SESSION_ENDS, WENT_WRONG } from './session-ends.ts';
 
-export interface HallOptions {
+export interface SessionManagerOptions {
   readonly store: Store;
   readonly library: Library;
   readonly themes: ThemeShelf;
@@ -26,6 +26,7 @@ export interface HallOptions {
   readonly log: Log;
 }
 
+/** A newcomer needs a write, and waits 15 seconds for another process's lock. */
 const BUSY_RETRY_MS = 100;
 const BUSY_RETRIES = 150;
 const EXPIRE_GUESTS_MS = 2000;
@@ -33,8 +34,8 @@ const TOUCH_AFTER_MS = 60 * 60_000;
 const MOST_CODES = 5;
 const FORGET_CODES_MS = 10 * 60_000;
 
-/** All that a server's sessions share, and the door that they come in by. */
-export class Hall {
+/** Starts, counts and stops a server's sessions, and holds all that they share. */
+export class SessionManager {
   readonly store: Store;
   readonly library: Library;
   readonly themes: ThemeShelf;
@@ -43,12 +44,12 @@ export class Hall {
   readonly log: Log;
   readonly lobby: Lobby;
   readonly frames = new FrameQueue();
-  private readonly visits = new Set<Visit>();
+  private readonly sessions = new Set<PlayerSession>();
   private readonly codesTried = new Map<string, number>();
   private readonly chores: NodeJS.Timeout[];
   private closed = false;
 
-  constructor({ store, library, themes, thinker, limits, log }: HallOptions) {
+  constructor({ store, library, themes, thinker, limits, log }: SessionManagerOptions) {
     this.store = store;
     this.library = library;
     this.themes = themes;
@@ -67,58 +68,59 @@ export class Hall {
     ];
   }
 
-  /** Finds out who is calling and what for, and serves them or says why not. */
-  receive(call: Call, command = call.wishes.command): void {
-    const early = { input: [] as Buffer[], ended: false };
+  /** Finds out who has connected and what for, and serves them or says why not. */
+  receive(ssh: SshSession, commandLine = ssh.setup.command): void {
+    const early: EarlyInput = { chunks: [], ended: false };
     let earlyBytes = 0;
     let retry: NodeJS.Timeout | undefined;
-    call.onInput = (bytes) => {
+    ssh.onInput = (bytes) => {
       earlyBytes += bytes.length;
-      if (earlyBytes <= this.limits.waitingBytes) early.input.push(bytes);
+      if (earlyBytes <= this.limits.waitingBytes) early.chunks.push(bytes);
     };
-    call.onInputEnd = () => {
+    ssh.onInputEnd = () => {
       early.ended = true;
     };
-    call.onDrop = () => clearTimeout(retry);
-    const identify = (order: Order, retries: number): void => {
-      const { fingerprint, user, address } = call.line.caller;
+    ssh.onDrop = () => clearTimeout(retry);
+    const identify = (command: RemoteCommand, retries: number): void => {
+      const { fingerprint, user, address } = ssh.transport.peer;
       const { players } = this.store;
       const answer = fingerprint === null ? players.newGuest() : players.forKey(fingerprint, user);
       if (!answer.ok && answer.busy && retries > 0 && !this.closed) {
-        retry = setTimeout(() => identify(order, retries - 1), BUSY_RETRY_MS);
-      } else if (!answer.ok) this.turnAway(call, new Failure(answer.reason));
-      else if (answer.value.banned) this.turnAway(call, new Failure(BANNED));
+        retry = setTimeout(() => identify(command, retries - 1), BUSY_RETRY_MS);
+      } else if (!answer.ok) this.refuse(ssh, new Failure(answer.reason));
+      else if (answer.value.banned) this.refuse(ssh, new Failure(BANNED));
       else {
         const { id, name } = answer.value;
-        this.log('enter', { player: id, name, address, key: fingerprint, command });
-        new Visit(this, call, answer.value).begin(order, early);
+        this.log('enter', { player: id, name, address, key: fingerprint, command: commandLine });
+        new PlayerSession(this, ssh, answer.value).begin(command, early);
       }
     };
     try {
-      identify(readOrder(command), BUSY_RETRIES);
+      identify(parseRemoteCommand(commandLine), BUSY_RETRIES);
     } catch (error) {
-      this.turnAway(call, error);
+      this.refuse(ssh, error);
     }
   }
 
   /** Throws a Failure if there is no room. A player's new session takes the place of their old one. */
-  admit(visit: Visit, kind: Request['kind']): void {
-    const { limits, visits } = this;
-    const own = [...visits].filter((other) => other.player.id === visit.player.id && other.isPlaying);
-    const stale = kind === 'play' ? own[0] : undefined;
+  admit(session: PlayerSession, kind: Request['kind']): void {
+    const { limits, sessions } = this;
+    const isOwn = (other: PlayerSession): boolean => other.isPlaying && other.player.id === session.player.id;
+    const stale = kind === 'play' ? [...sessions].find(isOwn) : undefined;
     if (this.closed) throw new Failure('The server is stopping. Try again soon.');
-    if (!stale && visit.call.line.ahead() >= limits.perAddress) throw new Failure(tooManyFromAddress(limits));
-    if (!stale && kind !== 'report' && visits.size >= limits.players) {
+    if (!stale && session.ssh.transport.earlierConnections() >= limits.perAddress)
+      throw new Failure(tooManyFromAddress(limits));
+    if (!stale && kind !== 'report' && sessions.size >= limits.players) {
       throw new Failure(`The server is full: it takes ${limits.players} at once. Try again later.`);
     }
-    stale?.end(PARTINGS.takenOver);
-    if (kind !== 'report') visits.add(visit);
+    stale?.end(SESSION_ENDS.takenOver);
+    if (kind !== 'report') sessions.add(session);
   }
 
   /** A guest who leaves no game behind is forgotten at once. */
-  release(visit: Visit): void {
-    const player = this.store.players.get(visit.player.id);
-    this.visits.delete(visit);
+  release(session: PlayerSession): void {
+    const player = this.store.players.get(session.player.id);
+    this.sessions.delete(session);
     if (player?.kind === 'guest' && player.games === 0 && !player.banned)
       this.store.players.remove(player.id);
     else if (player) this.tidyUp(player);
@@ -149,17 +151,17 @@ export class Hall {
     this.closed = true;
     for (const chore of this.chores) clearInterval(chore);
     this.lobby.close();
-    for (const visit of [...this.visits]) visit.end(PARTINGS.stopping);
+    for (const session of [...this.sessions]) session.end(SESSION_ENDS.stopping);
   }
 
-  private turnAway(call: Call, error: unknown): void {
-    const { address, fingerprint } = call.line.caller;
+  private refuse(ssh: SshSession, error: unknown): void {
+    const { address, fingerprint } = ssh.transport.peer;
     const known = error instanceof Failure;
     this.log(known ? 'refuse' : 'error', {
       address,
       key: fingerprint,
       message: known ? error.lines[0] : messageOf(error),
     });
-    call.end(known ? error.status : BAD_INPUT, known ? error.lines : [WENT_WRONG]);
+    ssh.end(known ? error.status : BAD_INPUT, known ? error.lines : [WENT_WRONG]);
   }
 }

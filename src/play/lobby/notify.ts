@@ -1,5 +1,5 @@
 /** One listener may cause another to stop listening, and that one must then hear no more. */
-export function tell(listeners: ReadonlySet<() => void>): void {
+export function notify(listeners: ReadonlySet<() => void>): void {
   for (const listener of [...listeners]) {
     if (listeners.has(listener)) listener();
   }

@@ -14,7 +14,7 @@ export interface NumberedJournal extends Journal {
 }
 
 /** What a lobby and its tables need from the world outside. */
-export interface House {
+export interface LobbyServices {
   readonly clock: Clock;
   readonly thinker: Thinker;
   drawSeed(): number;
