@@ -1,11 +1,11 @@
 import { clamp, type Size } from '../core/grid.ts';
 import { inert } from '../core/text.ts';
 import { toAscii } from './ascii.ts';
-import { OffscreenBuffer } from './blessed-screen.ts';
 import type { TerminalFacts } from './facts.ts';
+import { FrameBuffer } from './frame-buffer.ts';
 import { FrameEncoder } from './frame-encoder.ts';
 import type { Pen } from './pen.ts';
-import { Surface } from './surface.ts';
+import type { Surface } from './surface.ts';
 
 /** Where a display writes: a terminal's stream or an SSH channel. */
 export interface Output {
@@ -18,7 +18,7 @@ export interface DisplayOptions {
   readonly facts: TerminalFacts;
   readonly title: string;
   readonly mouse: boolean;
-  /** What each frame starts out filled with. */
+  /** What a clear cell is filled with. */
   readonly paper: Pen;
 }
 
@@ -40,10 +40,10 @@ const RESTORE_TITLE = '\x1b]2;\x07\x1b[23;0t';
 export class Display {
   private readonly output: Output;
   private readonly onReady: () => void;
-  private buffer: OffscreenBuffer | null = null;
+  /** Null when it is not known what the terminal shows. */
+  private buffer: FrameBuffer | null = null;
   private readonly encoder = new FrameEncoder();
   private wanted: Size;
-  private shown: Size | null = null;
   /** What the terminal has been told; null while it belongs to the shell. */
   private applied: DisplayOptions | null = null;
   private skipped = false;
@@ -62,20 +62,18 @@ export class Display {
   /** Also forgets what is on the terminal, so the next frame is sent whole. */
   resize(size: Size): void {
     this.wanted = usable(size);
-    this.shown = null;
+    this.forget();
   }
 
-  /** Takes over the terminal if need be, and shows what `paint` draws. */
+  /** Takes over the terminal if need be, and shows what `paint` makes of the last frame. */
   frame(options: DisplayOptions, paint: (surface: Surface) => void): void {
     this.skipped = this.output.writableLength > BACKLOG_BYTES;
     if (this.skipped) return;
-    const stale = this.shown === null || options.facts.unicode !== this.applied?.facts.unicode;
-    if (stale || !this.buffer) this.buffer = new OffscreenBuffer(this.wanted);
-    const changes = this.buffer.changes(options.paper, (screen) =>
-      paint(new Surface(screen, { row: 0, col: 0, ...this.wanted })),
-    );
-    this.shown = this.wanted;
-    const start = this.apply(options) + (stale ? `${this.encoder.reset()}\x1b[2J` : '');
+    if (options.facts.unicode !== this.applied?.facts.unicode) this.forget();
+    const clearing = this.buffer ? '' : `${this.encoder.reset()}\x1b[2J`;
+    this.buffer ??= new FrameBuffer(this.wanted);
+    const changes = this.buffer.changes(options.paper, paint);
+    const start = this.apply(options) + clearing;
     const text = start + this.encoder.encode(changes, options.facts.unicode);
     if (text !== '') this.output.write(text, this.afterWrite);
   }
@@ -85,7 +83,7 @@ export class Display {
     const { applied } = this;
     if (!applied) return;
     this.applied = null;
-    this.shown = null;
+    this.forget();
     this.skipped = false;
     this.output.write((applied.mouse ? MOUSE_OFF : '') + LEAVE + (applied.facts.titled ? RESTORE_TITLE : ''));
   }
@@ -93,6 +91,11 @@ export class Display {
   private readonly afterWrite = (): void => {
     if (this.skipped) this.onReady();
   };
+
+  private forget(): void {
+    this.buffer?.discard();
+    this.buffer = null;
+  }
 
   private apply(options: DisplayOptions): string {
     const { applied } = this;

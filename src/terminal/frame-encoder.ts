@@ -1,4 +1,4 @@
-import { charWidth } from '../core/text.ts';
+import { textWidth } from '../core/text.ts';
 import { toAscii } from './ascii.ts';
 
 interface Rendition {
@@ -6,11 +6,12 @@ interface Rendition {
   background: string;
   /** SGR codes such as bold, each followed by `;`. */
   emphasis: string;
+  /** True if a space shows the foreground: underlined or inverse. */
+  inksBlanks: boolean;
 }
 
-const PLAIN: Rendition = { foreground: '39', background: '49', emphasis: '' };
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it reads escape sequences
-const TOKEN = /\x1b\[([\d;]*)([Hm])|([^\x1b]+)/g;
+const PLAIN: Rendition = { foreground: '39', background: '49', emphasis: '', inksBlanks: false };
+const CSI = '\x1b[';
 const COLOUR_OR_EMPHASIS = /[34]8;5;\d+|\d+/g;
 
 /**
@@ -33,15 +34,21 @@ export class FrameEncoder {
     let wanted = PLAIN;
     let row = 1;
     let col = 1;
-    for (const [, parameters = '', command, text] of drawn.matchAll(TOKEN)) {
-      if (command === 'm') wanted = readRendition(parameters);
-      else if (command === 'H') [row = 1, col = 1] = parameters.split(';').map(Number);
-      else if (text) {
-        output += this.moveTo(row, col) + this.changeTo(wanted, text.trim() === '');
-        output += unicode ? text : text.replace(/[^ -~]/g, toAscii);
-        for (const char of text) col += charWidth(char);
-        this.cursor = { row, col };
+    // Blessed writes nothing but cursor moves, renditions and text, so each piece is one code and its text.
+    for (const piece of drawn.split(CSI)) {
+      const codeLength = piece.search(/[Hm]/) + 1;
+      const parameters = piece.slice(0, codeLength - 1);
+      if (piece[codeLength - 1] === 'm') wanted = renditionOf(parameters);
+      else if (codeLength > 0) {
+        row = Number.parseInt(parameters, 10);
+        col = Number(parameters.slice(parameters.indexOf(';') + 1));
       }
+      const text = piece.slice(codeLength);
+      if (text === '') continue;
+      output += this.moveTo(row, col) + this.changeTo(wanted, text.trim() === '');
+      output += unicode ? text : text.replace(/[^ -~]/g, toAscii);
+      col += textWidth(text);
+      this.cursor = { row, col };
     }
     return output;
   }
@@ -55,8 +62,8 @@ export class FrameEncoder {
 
   private changeTo(wanted: Rendition, blank: boolean): string {
     let { shown } = this;
-    const showsInk = (rendition: Rendition): boolean => /[47];/.test(rendition.emphasis);
-    if (blank && shown.background === wanted.background && !showsInk(shown) && !showsInk(wanted)) return '';
+    if (shown === wanted) return '';
+    if (blank && shown.background === wanted.background && !shown.inksBlanks && !wanted.inksBlanks) return '';
     let codes = '';
     if (shown.emphasis !== wanted.emphasis) {
       if (shown.emphasis === '1;') codes = '22;';
@@ -70,13 +77,19 @@ export class FrameEncoder {
   }
 }
 
-function readRendition(parameters: string): Rendition {
-  if (parameters === '') return PLAIN;
+/** It holds no more than the pens of the themes in use. */
+const renditions = new Map([['', PLAIN]]);
+
+function renditionOf(parameters: string): Rendition {
+  const known = renditions.get(parameters);
+  if (known) return known;
   const rendition = { ...PLAIN };
   for (const code of parameters.match(COLOUR_OR_EMPHASIS) ?? []) {
     if (code.length === 1) rendition.emphasis += `${code};`;
     else if (code[0] === '3' || code[0] === '9') rendition.foreground = code;
     else rendition.background = code;
   }
+  rendition.inksBlanks = /[47];/.test(rendition.emphasis);
+  renditions.set(parameters, rendition);
   return rendition;
 }

@@ -1,7 +1,8 @@
 import type blessed from 'blessed';
 import { contains, type Position, type Size } from '../core/grid.ts';
 import { charWidth, inert, textWidth, truncate } from '../core/text.ts';
-import type { Cell, Screen } from './blessed-screen.ts';
+import type { Cell, Line, Screen } from './blessed-screen.ts';
+import { Memo } from './memo.ts';
 import type { Pen } from './pen.ts';
 
 export interface Rect extends Position, Size {}
@@ -18,23 +19,51 @@ export class Surface implements Size {
   readonly rect: Rect;
   readonly width: number;
   readonly height: number;
+  /** What a clear cell is filled with. */
+  readonly paper: Pen;
+  private painted: Memo<unknown> | null = null;
 
-  constructor(screen: Screen, rect: Rect) {
+  constructor(screen: Screen, rect: Rect, paper: Pen) {
     this.screen = screen;
     this.rect = rect;
     this.width = rect.width;
     this.height = rect.height;
+    this.paper = paper;
+  }
+
+  /** The height of the whole window. */
+  get screenHeight(): number {
+    return this.screen.lines.length;
+  }
+
+  /**
+   * Leaves the cells as they are, unless an input differs from the last call on this very surface: then it is
+   * cleared and painted. A new surface is taken to be clear. Returns what `paint` last returned, which is how
+   * regions live on from frame to frame, to be kept in their turn.
+   */
+  keep<T>(inputs: readonly unknown[], paint: () => T): T {
+    const used = this.painted !== null;
+    this.painted ??= new Memo();
+    return this.painted.get(inputs, () => {
+      if (used) this.clear();
+      return paint();
+    }) as T;
+  }
+
+  clear(): void {
+    this.fill(this.paper);
   }
 
   /** A missing width or height runs to the edge. */
   region(row: number, col: number, width = this.width, height = this.height): Surface {
     const [top, left] = [Math.max(0, row), Math.max(0, col)];
-    return new Surface(this.screen, {
+    const rect = {
       row: this.rect.row + top,
       col: this.rect.col + left,
       width: Math.max(0, Math.min(width, this.width - left)),
       height: Math.max(0, Math.min(height, this.height - top)),
-    });
+    };
+    return new Surface(this.screen, rect, this.paper);
   }
 
   inset(rows: number, cols: number): Surface {
@@ -57,7 +86,8 @@ export class Surface implements Size {
     for (let row = 0; row < this.height; row++) {
       this.put(row, 0, ' ', pen);
       this.put(row, this.width - 1, ' ', pen);
-      const line = this.screen.lines[top + row] as Cell[];
+      const line = this.screen.lines[top + row] as Line;
+      line.dirty = true;
       for (let col = left + 1; col < left + this.width - 1; col++) {
         const cell = line[col] as Cell;
         cell[0] = pen;
@@ -72,7 +102,7 @@ export class Surface implements Size {
     const line = this.screen.lines[this.rect.row + row];
     const at = this.rect.col + col;
     const cell = line?.[at];
-    if (!line || !cell) return;
+    if (!line || !cell || (cell[0] === pen && cell[1] === char)) return;
     // Half of a wide character cannot stay behind.
     if (cell[1] === COVERED) (line[at - 1] as Cell)[1] = ' ';
     if (at + 1 < line.length && (line[at + 1] as Cell)[1] === COVERED) (line[at + 1] as Cell)[1] = ' ';
@@ -127,6 +157,7 @@ export class Surface implements Size {
     const { row, col, width, height } = this.rect;
     for (const line of this.screen.lines.slice(row, row + height)) {
       for (const cell of line.slice(col, col + width)) change(cell);
+      line.dirty = true;
     }
   }
 }

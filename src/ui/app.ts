@@ -4,9 +4,10 @@ import { Display, type Output } from '../terminal/display.ts';
 import type { TerminalFacts } from '../terminal/facts.ts';
 import type { InputEvent, Key } from '../terminal/key-names.ts';
 import { Keyboard } from '../terminal/keyboard.ts';
+import { Memo } from '../terminal/memo.ts';
 import type { Surface } from '../terminal/surface.ts';
 import { type Binding, bind, findBinding, type Page } from './page.ts';
-import { drawFooter } from './panes/footer.ts';
+import { drawFooter, type FooterItem, footerItems } from './panes/footer.ts';
 import { drawTooSmall, isTooSmall } from './panes/too-small.ts';
 import { adjustFacts, type Preferences, readPreferences } from './preferences.ts';
 import { HelpPage } from './screens/help.ts';
@@ -39,7 +40,10 @@ export class App {
   private readonly keyboard = new Keyboard((events) => this.receive(events));
   private readonly pages: Page[] = [];
   private readonly timers = new Set<NodeJS.Timeout>();
-  private worn: { theme: string; preferences: Preferences; skin: Skin } | null = null;
+  private readonly worn = new Memo<Skin>();
+  private readonly bound = new Memo<readonly Binding[]>();
+  private readonly footer = new Memo<{ items: FooterItem[]; text: string }>();
+  private frames = 0;
   private state: 'running' | 'paused' | 'closed' = 'running';
   private busy = false;
   private drawQueued = false;
@@ -76,21 +80,23 @@ export class App {
   get skin(): Skin {
     const { preferences, services } = this;
     const theme = this.top?.theme ?? preferences.theme;
-    if (this.worn?.theme !== theme || this.worn.preferences !== preferences) {
+    return this.worn.get([theme, preferences], () => {
       const facts = adjustFacts(this.options.facts, preferences);
-      this.worn = { theme, preferences, skin: skinFor(services.themes.find(theme), facts, services.games) };
-    }
-    return this.worn.skin;
+      return skinFor(services.themes.find(theme), facts, services.games);
+    });
   }
 
   /** The top page's keys, and the two that work everywhere. */
   get bindings(): readonly Binding[] {
-    const own = this.top?.bindings() ?? [];
-    const lacks = (key: Key): boolean => !own.some(({ keys }) => keys.includes(key));
-    const help =
-      lacks('?') && !this.top?.onPaste ? [bind('?', 'help', () => this.push(new HelpPage(this)))] : [];
-    const back = lacks('escape') ? [bind('escape', 'back', () => this.pop())] : [];
-    return [...own, ...help, ...back];
+    const { top } = this;
+    const own = top?.bindings() ?? [];
+    return this.bound.get([top, own], () => {
+      const lacks = (key: Key): boolean => !own.some(({ keys }) => keys.includes(key));
+      const help =
+        lacks('?') && !top?.onPaste ? [bind('?', 'help', () => this.push(new HelpPage(this)))] : [];
+      const back = lacks('escape') ? [bind('escape', 'back', () => this.pop())] : [];
+      return [...own, ...help, ...back];
+    });
   }
 
   feed(bytes: Uint8Array): void {
@@ -232,9 +238,21 @@ export class App {
       mouse: this.preferences.mouse === 'on',
       paper: skin.pen.text,
     };
-    this.display.frame(options, (surface: Surface) => {
-      if (isTooSmall(surface)) drawTooSmall(surface, skin);
-      else this.top?.draw(drawFooter(surface, skin, this.bindings));
+    this.display.frame(options, (screen) => this.paint(screen, skin));
+  }
+
+  private paint(screen: Surface, skin: Skin): void {
+    if (isTooSmall(screen)) {
+      screen.keep([skin], () => drawTooSmall(screen, skin));
+      return;
+    }
+    const { top, bindings } = this;
+    const footer = this.footer.get([bindings], () => {
+      const items = footerItems(bindings);
+      return { items, text: JSON.stringify(items) };
     });
+    // Any other page gets a clear screen for every frame.
+    const frame = top?.keepsFrame ? top : ++this.frames;
+    top?.draw(screen.keep([frame, skin, footer.text], () => drawFooter(screen, skin, footer.items)));
   }
 }

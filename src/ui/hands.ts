@@ -34,6 +34,10 @@ export class Hands {
     return this.match.awaited.find((seat) => this.seats.includes(seat));
   }
 
+  get isDrafting(): boolean {
+    return this.draft !== null;
+  }
+
   get sight(): Sight<unknown> {
     const { match, seats, draft, hint } = this;
     // Two people who choose at once look at one screen, so it speaks to neither as "you".

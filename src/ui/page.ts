@@ -14,6 +14,8 @@ export interface Binding {
 export interface Page {
   /** A theme to wear in place of the player's own. */
   readonly theme?: string;
+  /** True if it draws only through `Surface.keep`, so that its last frame need not be cleared. */
+  readonly keepsFrame?: boolean;
   /** Draws all above the footer, onto a cleared surface. */
   draw(surface: Surface): void;
   /** The keys that work now. The app adds `?` and Esc unless they are here. */

@@ -49,6 +49,7 @@ describe('the display', () => {
         let lines = [];
         for (const strokes of painted) {
           display.frame(OPTIONS, (surface) => {
+            surface.clear();
             for (const { row, col, text, pen } of strokes) surface.text(row, col, text, pen);
             lines = structuredClone(surface.screen.lines);
           });

@@ -4,7 +4,7 @@ import { FLOOR } from '../../editor/paint.ts';
 import { type EditableGame, sizeOf } from '../../editor/sheet.ts';
 import { BOLD, INVERSE, type Pen } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
-import { drawGrid } from '../panes/grid.ts';
+import { GridPane } from '../panes/grid.ts';
 import { chooseCellSize, follow, type Viewport } from '../panes/viewport.ts';
 import type { Skin } from '../themes/skin.ts';
 
@@ -48,7 +48,7 @@ export class CanvasPane {
         area.put(row * cell.height, col * cell.width + (cell.width >> 2), '·', skin.pen.dim);
       }
     }
-    drawGrid(area, skin, picture, view);
+    new GridPane(area, skin, view).draw(picture);
     drawScrollArrows(frame, skin, picture, view);
 
     /** A piece stays in sight, beside the mark's second character. */

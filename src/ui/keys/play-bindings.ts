@@ -3,14 +3,12 @@ import type { App } from '../app.ts';
 import type { Hands } from '../hands.ts';
 import { type Binding, bind } from '../page.ts';
 import type { BoardPane } from '../panes/board.ts';
-import type { Preferences } from '../preferences.ts';
 import type { Sitting } from '../sitting.ts';
 import { captionOf } from './caption.ts';
 import { type PlayKeys, playKeys } from './play-keys.ts';
 
 /** The play screen's keys tied to what they do, for one set of preferences. */
 export interface PlayBindings {
-  readonly preferences: Preferences;
   readonly keys: PlayKeys;
   /** Directions and the game's own commands. A watcher has none. */
   moving(drafting: boolean): readonly Binding[];
@@ -40,7 +38,6 @@ export function playBindings(
   const restart = rewind('restart', [`Started again. ${captionOf(keys.shell.undo)} takes that back.`]);
   const hint = bind(keys.shell.hint, 'hint', () => hands.askForHint(app.thinker));
   return {
-    preferences: app.preferences,
     keys,
     moving: (drafting) => (drafting ? busy : idle),
     aids: (over) => (over ? [undo, redo, restart] : [undo, redo, hint, restart]),

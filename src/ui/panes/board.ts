@@ -5,9 +5,15 @@ import { textWidth } from '../../core/text.ts';
 import { BOLD, INVERSE } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
-import { drawFrame } from './frame.ts';
-import { drawBeacons, drawGrid } from './grid.ts';
+import { drawFootnote, drawFrame } from './frame.ts';
+import { drawBeacons, GridPane } from './grid.ts';
 import { chooseCellSize, follow, thumbnail, type Viewport } from './viewport.ts';
+
+interface Frame {
+  readonly surface: Surface;
+  readonly title: string;
+  readonly footnote: string;
+}
 
 /** A game's picture in a frame. It remembers how far it has scrolled, and what lies under the mouse. */
 export class BoardPane {
@@ -22,10 +28,11 @@ export class BoardPane {
     this.shrink = shrink;
   }
 
-  draw(surface: Surface, skin: Skin, title: string, picture: Picture): void {
-    const inside = drawFrame(surface, skin, title);
-    if (picture.kind === 'diagram') this.drawDiagram(inside, skin, picture);
-    else this.drawCells(surface, inside, skin, this.shrink ? thumbnail(picture, inside, skin) : picture);
+  /** Given the surface of the last frame, it repaints only what has changed. */
+  draw(surface: Surface, skin: Skin, title: string, picture: Picture, footnote = ''): void {
+    const frame = { surface, title, footnote };
+    if (picture.kind === 'diagram') this.drawDiagram(frame, skin, picture);
+    else this.drawCells(frame, skin, picture);
   }
 
   get isInHalfBlocks(): boolean {
@@ -37,30 +44,42 @@ export class BoardPane {
     return this.intentHere(place);
   }
 
-  private drawCells(frame: Surface, inside: Surface, skin: Skin, picture: GridPicture): void {
-    const cell = chooseCellSize(picture, inside, skin, this.shrink);
-    const view = follow(picture, inside, cell, this.view);
-    const area = inside.middle(view.width * cell.width, Math.ceil(view.height * cell.height));
-    const edge = frame.region(
-      area.rect.row - inside.rect.row,
-      area.rect.col - inside.rect.col,
-      area.width + 2,
-      area.height + 2,
-    );
-    const scrolls = view.width < picture.width || view.height < picture.height;
+  private drawCells(frame: Frame, skin: Skin, whole: GridPicture): void {
+    const { surface, title, footnote } = frame;
+    const room = { width: Math.max(0, surface.width - 2), height: Math.max(0, surface.height - 2) };
+    const picture = this.shrink ? thumbnail(whole, room, skin) : whole;
+    const view = follow(picture, room, chooseCellSize(picture, room, skin, this.shrink), this.view);
     this.view = view;
-    this.intentHere = (place) => {
-      const here = area.locate(place);
-      if (!here) return null;
-      const row = view.row + Math.floor(here.row / cell.height);
-      return { kind: 'cell', row, col: view.col + Math.floor(here.col / cell.width) };
-    };
-    if (isOpenEdged(picture, view)) drawOutline(edge, frame, skin);
-    drawGrid(area, skin, picture, view);
-    if (scrolls) drawBeacons(edge, skin, picture, view);
+    // The border of a board that scrolls points to things that move.
+    const scrolls = view.width < picture.width || view.height < picture.height;
+    const grid = surface.keep([title, footnote, view.width, view.height, scrolls && picture], () => {
+      const area = drawFrame(surface, skin, title).middle(
+        view.width * view.cell.width,
+        Math.ceil(view.height * view.cell.height),
+      );
+      const { row, col } = surface.rect;
+      const edge = surface.region(
+        area.rect.row - row - 1,
+        area.rect.col - col - 1,
+        area.width + 2,
+        area.height + 2,
+      );
+      if (isOpenEdged(picture, view)) drawOutline(edge, surface, skin);
+      if (scrolls) drawBeacons(edge, skin, picture, view);
+      drawFootnote(surface, footnote, skin.pen.dim);
+      this.intentHere = (place) => cellIntent(area.locate(place), view);
+      return new GridPane(area, skin, view);
+    });
+    grid.draw(picture);
   }
 
-  private drawDiagram(inside: Surface, skin: Skin, picture: DiagramPicture): void {
+  private drawDiagram(frame: Frame, skin: Skin, picture: DiagramPicture): void {
+    const inside = frame.surface.keep([frame.title, frame.footnote], () => {
+      const area = drawFrame(frame.surface, skin, frame.title);
+      drawFootnote(frame.surface, frame.footnote, skin.pen.dim);
+      return area;
+    });
+    inside.clear();
     this.diagramSize = { width: inside.width, height: inside.height };
     const strokes = picture.draw(inside, skin.facts.unicode);
     const textOf = (stroke: Stroke): string =>
@@ -81,6 +100,15 @@ export class BoardPane {
       return strokes.findLast((stroke) => stroke.onClick && isUnder(stroke))?.onClick ?? null;
     };
   }
+}
+
+function cellIntent(clicked: Position | null, { row, col, cell }: Viewport): Intent | null {
+  if (!clicked) return null;
+  return {
+    kind: 'cell',
+    row: row + Math.floor(clicked.row / cell.height),
+    col: col + Math.floor(clicked.col / cell.width),
+  };
 }
 
 /** Whether the board ends anywhere in view without a wall to show it. */

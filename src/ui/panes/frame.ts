@@ -1,22 +1,15 @@
 import blessed from 'blessed';
 import { inert, truncate, wrap } from '../../core/text.ts';
 import { type Pen, styleOf } from '../../terminal/pen.ts';
-import { stamp } from '../../terminal/stamp.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
 
 /** Draws a titled border round a cleared surface, and returns the inside. */
 export function drawFrame(surface: Surface, skin: Skin, title = ''): Surface {
-  stamp(surface, skin, `frame ${title}`, () => {
-    const box = blessed.box({
-      ...surface.placement,
-      border: 'line',
-      style: { border: styleOf(skin.pen.dim) },
-    });
-    // Only the border: the inside is clear already.
-    surface.render(Object.assign(box, { _noFill: true }));
-    if (title !== '') surface.text(0, 1, ` ${truncate(inert(title), surface.width - 4)} `, skin.pen.heading);
-  });
+  const box = blessed.box({ ...surface.placement, border: 'line', style: { border: styleOf(skin.pen.dim) } });
+  // Only the border: the inside is clear already.
+  surface.render(Object.assign(box, { _noFill: true }));
+  if (title !== '') surface.text(0, 1, ` ${truncate(inert(title), surface.width - 4)} `, skin.pen.heading);
   return surface.inset(1, 1);
 }
 

@@ -1,13 +1,12 @@
 import type { Sight } from '../../core/game.ts';
 import { clamp, type Size } from '../../core/grid.ts';
-import type { Picture } from '../../core/picture.ts';
 import type { LoadedLevel } from '../../play/level.ts';
 import type { Moment } from '../../play/timeline.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { PlayKeys } from '../keys/play-keys.ts';
 import type { Skin } from '../themes/skin.ts';
 import { BoardPane } from './board.ts';
-import { drawFootnote, drawFrame } from './frame.ts';
+import { drawFrame } from './frame.ts';
 import { drawLog, type LogEntry, penOfTone } from './log.ts';
 import { drawStatus } from './status.ts';
 
@@ -25,7 +24,7 @@ export interface GameScene {
   readonly notices: readonly LogEntry[];
 }
 
-/** The board, status and log of a game, as played, watched or replayed. */
+/** The board, status and log of a game, as played, watched or replayed. It repaints only what changed. */
 export class GameView {
   readonly board = new BoardPane();
 
@@ -33,20 +32,26 @@ export class GameView {
     const { level, moment, sight, keys, notes } = scene;
     const { view } = level.game;
     const picture = view.picture(moment.state, sight);
-    const panes = layOut(surface, picture);
-    this.board.draw(panes.board, skin, scene.title, picture);
-    drawFootnote(panes.board, scene.footnote, skin.pen.dim);
-    const rows = view.status(moment.state, sight);
-    const status = drawFrame(panes.status, skin, 'Status').inset(0, panes.status.width > 26 ? 1 : 0);
+    const dense = picture.kind === 'grid' && picture.dense;
+    const { board, status, log } = surface.keep([dense], () => {
+      const panes = layOut(surface, dense);
+      return {
+        board: panes.board,
+        status: drawFrame(panes.status, skin, 'Status').inset(0, panes.status.width > 26 ? 1 : 0),
+        log: drawFrame(panes.log, skin, 'Log').inset(0, 1),
+      };
+    });
+    this.board.draw(board, skin, scene.title, picture, scene.footnote);
     drawStatus(status, skin, {
       level,
-      rows,
+      rows: view.status(moment.state, sight),
       notes,
       trend: moment.trend,
       keys,
       swatches: this.board.isInHalfBlocks,
     });
-    drawLog(drawFrame(panes.log, skin, 'Log').inset(0, 1), skin, logOf(skin, scene));
+    const logInputs = [moment.log, moment.fresh, ...scene.notices.flatMap(({ said, pen }) => [said, pen])];
+    log.keep(logInputs, () => drawLog(log, skin, logOf(skin, scene)));
   }
 }
 
@@ -65,9 +70,9 @@ function logOf(skin: Skin, { level, moment, notices }: GameScene): LogEntry[] {
 }
 
 /** A dense board wants every row, so its log stands beside it. */
-function layOut(surface: Surface, picture: Picture): Record<'board' | 'status' | 'log', Surface> {
+function layOut(surface: Surface, dense: boolean): Record<'board' | 'status' | 'log', Surface> {
   const { width, height }: Size = surface;
-  if (picture.kind === 'grid' && picture.dense) {
+  if (dense) {
     const boardWidth = width - 38;
     const statusHeight = clamp(height - 7, 0, 18);
     return {
@@ -77,7 +82,7 @@ function layOut(surface: Surface, picture: Picture): Record<'board' | 'status' |
     };
   }
   // From the window's height, so that the board stays still when the footer grows a line.
-  const rows = surface.screen.lines.length;
+  const rows = surface.screenHeight;
   const boardHeight = Math.max(17, rows - 1 - clamp(Math.round(rows / 4), 6, 10));
   const boardWidth = width - clamp(width - 54, 26, 34);
   return {

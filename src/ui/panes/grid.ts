@@ -3,24 +3,48 @@ import type { GridPicture, Tile } from '../../core/picture.ts';
 import { backgroundOf, foregroundOf, makePen, type Pen, withBackground } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
-import type { Viewport } from './viewport.ts';
+import type { CellSize, Viewport } from './viewport.ts';
 
 const SHADINGS = '░▒▓:';
 /** More would hide the border and say nothing. */
 const MOST_BEACONS = 24;
 
-/** Draws the cells in view onto a surface that is just their size. */
-export function drawGrid(surface: Surface, skin: Skin, picture: GridPicture, view: Viewport): void {
-  if (view.cell.height < 1) {
-    drawHalfBlocks(surface, skin, picture, view);
-    return;
+/** The cells in view, on a surface that is just their size. It draws only the tiles that have changed. */
+export class GridPane {
+  private readonly surface: Surface;
+  private readonly skin: Skin;
+  private readonly view: Viewport;
+  private readonly shown: (Tile | null)[];
+
+  constructor(surface: Surface, skin: Skin, view: Viewport) {
+    this.surface = surface;
+    this.skin = skin;
+    this.view = view;
+    this.shown = new Array(view.width * view.height).fill(null);
   }
-  const { width, height } = view.cell;
-  for (let row = 0; row < view.height; row++) {
-    for (let col = 0; col < view.width; col++) {
-      const tile = picture.tileAt(view.row + row, view.col + col);
-      if (tile) drawTile(surface, skin, tile, row * height, col * width, width);
+
+  draw(picture: GridPicture): void {
+    const { surface, skin, view, shown } = this;
+    const { width, height } = view.cell;
+    if (height < 1) {
+      drawHalfBlocks(surface, skin, picture, view);
+      return;
     }
+    for (let row = 0, index = 0; row < view.height; row++) {
+      for (let col = 0; col < view.width; col++, index++) {
+        const tile = picture.tileAt(view.row + row, view.col + col);
+        if (tile === shown[index]) continue;
+        shown[index] = tile;
+        if (tile) drawTile(surface, skin, tile, row * height, col * width, width);
+        else clearTile(surface, row * height, col * width, view.cell);
+      }
+    }
+  }
+}
+
+function clearTile(surface: Surface, top: number, left: number, { width, height }: CellSize): void {
+  for (let row = top; row < top + height; row++) {
+    for (let col = left; col < left + width; col++) surface.put(row, col, ' ', surface.paper);
   }
 }
 
@@ -63,8 +87,8 @@ function drawHalfBlocks(surface: Surface, skin: Skin, picture: GridPicture, view
     for (let col = 0; col < view.width; col++) {
       const upper = colourAt(row, col);
       const lower = colourAt(row + 1, col);
-      if (upper === paper && lower === paper) continue;
-      if (upper === lower) surface.put(row / 2, col, '█', makePen(upper, paper));
+      if (upper === paper && lower === paper) surface.put(row / 2, col, ' ', surface.paper);
+      else if (upper === lower) surface.put(row / 2, col, '█', makePen(upper, paper));
       else if (upper === paper) surface.put(row / 2, col, '▄', makePen(lower, paper));
       else surface.put(row / 2, col, '▀', makePen(upper, lower));
     }

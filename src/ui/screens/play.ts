@@ -1,4 +1,5 @@
 import type { Key, MouseEvent } from '../../terminal/key-names.ts';
+import { Memo } from '../../terminal/memo.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { Hands } from '../hands.ts';
@@ -25,13 +26,15 @@ function welcome({ match, seats }: Sitting): string[] {
 
 /** A match in progress, for a player or a watcher. */
 export class PlayPage implements Page {
+  readonly keepsFrame = true;
   private readonly app: App;
   private readonly sitting: Sitting;
   private readonly hands: Hands;
   private readonly view = new GameView();
   private readonly unlisten: () => void;
   /** Handing out keys is too slow to repeat for every frame. */
-  private keyed: PlayBindings | null = null;
+  private readonly keyed = new Memo<PlayBindings>();
+  private readonly bound = new Memo<readonly Binding[]>();
   private cancelLinger: (() => void) | null = null;
   private endingSeen = false;
 
@@ -70,8 +73,9 @@ export class PlayPage implements Page {
   }
 
   onKey(key: Key): boolean {
+    if (!this.cancelLinger) return false;
     const meantForBoard = this.keys.keys.directions.some((direction) => direction.key === key);
-    if (!this.cancelLinger || !meantForBoard) return false;
+    if (!meantForBoard) return false;
     this.showEnding();
     return true;
   }
@@ -83,20 +87,21 @@ export class PlayPage implements Page {
 
   bindings(): readonly Binding[] {
     const { app, sitting } = this;
-    const { keys, moving, aids } = this.keys;
     const over = sitting.match.outcome !== null;
-    const drafting = this.hands.sight.draft !== null;
+    const drafting = this.hands.isDrafting;
     const more = over ? [] : (sitting.bindings?.(this) ?? []);
-    const all = [
-      ...(over ? [bind('enter', 'result', () => this.showEnding())] : moving(drafting)),
-      ...(sitting.aids ? aids(over) : []),
-      ...more,
-      bind(keys.shell.theme, 'theme', () => app.push(new ThemesPage(app, sitting.match.timeline))),
-      bind('?', 'help', () => app.push(new HelpPage(app, sitting.match.level, keys))),
-    ];
-    return more.some((binding) => binding.keys.includes('escape'))
-      ? all
-      : [...all, bind('escape', sitting.trial ? 'edit' : (sitting.exit ?? 'menu'), () => app.pop())];
+    return this.bound.get([app.preferences, over, drafting, ...more], () => {
+      const { keys, moving, aids } = this.keys;
+      const leave = bind('escape', sitting.trial ? 'edit' : (sitting.exit ?? 'menu'), () => app.pop());
+      return [
+        ...(over ? [bind('enter', 'result', () => this.showEnding())] : moving(drafting)),
+        ...(sitting.aids ? aids(over) : []),
+        ...more,
+        bind(keys.shell.theme, 'theme', () => app.push(new ThemesPage(app, sitting.match.timeline))),
+        bind('?', 'help', () => app.push(new HelpPage(app, sitting.match.level, keys))),
+        ...(more.some((binding) => binding.keys.includes('escape')) ? [] : [leave]),
+      ];
+    });
   }
 
   draw(surface: Surface): void {
@@ -118,9 +123,7 @@ export class PlayPage implements Page {
 
   private get keys(): PlayBindings {
     const { app, sitting, hands } = this;
-    if (this.keyed?.preferences !== app.preferences)
-      this.keyed = playBindings(app, sitting, hands, this.view.board);
-    return this.keyed;
+    return this.keyed.get([app.preferences], () => playBindings(app, sitting, hands, this.view.board));
   }
 
   /** Who holds each seat that this keyboard does not. */

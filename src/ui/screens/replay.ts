@@ -71,6 +71,7 @@ class ReplayPage implements Page {
   private readonly named: NamedLevel;
   private readonly played: PlayedGame;
   private readonly timeline: Timeline;
+  readonly keepsFrame = true;
   private readonly view = new GameView();
   private speed = 2;
   private cancelTick: (() => void) | null = null;
