@@ -5,11 +5,11 @@ import type { Lobby } from '../../play/lobby/lobby.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
-import { type Binding, bind, type Page } from '../page.ts';
+import type { Binding, Page } from '../page.ts';
 import { drawFrame } from '../panes/frame.ts';
 import { drawLevelPreview } from '../panes/level-preview.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
-import { HelpPage } from '../screens/help.ts';
+import { bindRules } from '../screens/rules.ts';
 import { memberOf } from '../seating.ts';
 import { tablePage } from './table.ts';
 
@@ -40,10 +40,7 @@ export class NewTablePage implements Page {
 
   bindings(): readonly Binding[] {
     const { app, menu } = this;
-    return [
-      ...menu.bindings(app.preferences, 'open the table'),
-      bind('?', 'help', () => app.push(new HelpPage(app, menu.selected?.named.level))),
-    ];
+    return [...menu.bindings(app.preferences, 'open the table'), bindRules(app, menu.selected?.named.level)];
   }
 
   onMouse(event: MouseEvent): void {

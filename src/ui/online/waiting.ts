@@ -11,7 +11,7 @@ import { type Binding, bind, type Page } from '../page.ts';
 import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { drawLevelPreview } from '../panes/level-preview.ts';
 import { strengthOf } from '../preferences.ts';
-import { HelpPage } from '../screens/help.ts';
+import { bindRules } from '../screens/rules.ts';
 import { describePlace } from './table-words.ts';
 
 const SEATS_WIDTH = 30;
@@ -52,7 +52,7 @@ export class WaitingPage implements Page {
     return [
       bind('c', 'start with the computer', () => table.fillUp(this.strength)),
       ...(this.rivals ? strengths : []),
-      bind('?', 'help', () => app.push(new HelpPage(app, table.named.level))),
+      bindRules(app, table.named.level),
       bind('escape', 'leave', () => app.pop()),
     ];
   }

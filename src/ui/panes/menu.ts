@@ -15,6 +15,9 @@ export interface MenuItem {
   readonly group?: string;
 }
 
+/** The columns before a label, which hold the cursor. */
+export const LABEL_INDENT = 2;
+
 /** A list with one item selected, which scrolls to keep it in view. */
 export class Menu<Item extends MenuItem> {
   items: readonly Item[];
@@ -110,7 +113,7 @@ export class Menu<Item extends MenuItem> {
     const detailWidth = detail === '' ? 0 : textWidth(detail) + 1;
     line.fill(pen);
     if (selected) line.put(0, 0, '►', pen);
-    line.region(0, 2, line.width - 2 - detailWidth).text(0, 0, label, pen);
+    line.region(0, LABEL_INDENT, line.width - LABEL_INDENT - detailWidth).text(0, 0, label, pen);
     line.region(0, 0, line.width - 1).rightAligned(0, detail, selected ? pen : skin.pen.prize);
   }
 }

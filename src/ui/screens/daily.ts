@@ -9,7 +9,7 @@ import { drawScoreTable } from '../panes/score-table.ts';
 import { isRemote, type Services } from '../services.ts';
 import { newGamePage, storedGamePage } from '../start.ts';
 import { GeneratingPage } from './generating.ts';
-import { HelpPage } from './help.ts';
+import { bindRules } from './rules.ts';
 import { resultMenu } from './scores.ts';
 
 export function dailyPage(app: App): Page {
@@ -60,7 +60,7 @@ class DailyPage implements Page {
 
   bindings(): readonly Binding[] {
     const { app, named } = this;
-    const help = bind('?', 'help', () => app.push(new HelpPage(app, named.level)));
+    const help = bindRules(app, named.level);
     if (this.stage !== 'done')
       return [bind('enter', this.attempt ? 'continue' : 'play', () => this.play()), help];
     const watch = this.rows.length > 0 ? this.menu.bindings(app.preferences, 'watch') : [];

@@ -1,87 +1,76 @@
-import { capitalise, phrase } from '../../core/phrase.ts';
-import { inert, wrap } from '../../core/text.ts';
 import type { LoadedLevel } from '../../play/level.ts';
-import { playable } from '../../play/library.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
-import { menuKeys } from '../keys/directions.ts';
-import { type PlayKeys, playKeys } from '../keys/play-keys.ts';
 import { type Binding, bind, type Page } from '../page.ts';
-import { drawFrame, drawParagraph } from '../panes/frame.ts';
-import { drawKeyDiagram, KEY_DIAGRAM_HEIGHT } from '../panes/key-diagram.ts';
-import { drawLegend, layOutLegend, legendHeight } from '../panes/legend.ts';
+import { drawDialog, WIDE_DIALOG } from '../panes/dialog.ts';
+import { drawKeyList, type ListedKey, listedKeys } from '../panes/key-list.ts';
+import { drawLines, linesOf, spaced } from '../panes/lines.ts';
 import { isRemote } from '../services.ts';
+import { bindBack, rulesPage } from './rules.ts';
 
-const TEXT_WIDTH = 74;
+/** What a screen has to say about itself. */
+export interface Help {
+  readonly title: string;
+  /** They may hold the theme's names, such as `{zombie}`. */
+  readonly paragraphs: readonly string[];
+  /** The level whose rules are a key away. Without one, all the games' rules are. */
+  readonly level?: LoadedLevel;
+}
 
-/** The rules on one screen: of the level being played, or from a menu, of each rule set in turn. */
+/** What a list answers to, beyond what the footer has room for. */
+const LIST_KEYS: readonly ListedKey[] = [
+  { caption: 'PgUp PgDn', label: 'a page up or down' },
+  { caption: 'Home End', label: 'first or last' },
+];
+
+const GLOBAL_KEYS: readonly ListedKey[] = [
+  { caption: 'Ctrl-C', label: 'leave at once' },
+  { caption: 'Ctrl-L', label: 'redraw' },
+];
+const SUSPEND_KEY: ListedKey = { caption: 'Ctrl-Z', label: 'suspend' };
+
+/** `?` for a screen that has words of its own. Any other gets only its keys listed. */
+export function bindHelp(app: App, help: Help): Binding {
+  return bind('?', 'help', () => app.push(new HelpPage(app, help)));
+}
+
+/** Help for the page that is on top when this is made: what it is for, and its keys. */
 export class HelpPage implements Page {
   private readonly app: App;
-  private readonly levels: readonly LoadedLevel[];
-  private readonly keys: PlayKeys | null | undefined;
-  private index = 0;
+  private readonly help: Help;
+  private readonly ownKeys: readonly ListedKey[];
+  private readonly otherKeys: readonly ListedKey[];
 
-  /** `keys` is null where nobody is moving, as in a replay. */
-  constructor(app: App, level?: LoadedLevel, keys?: PlayKeys | null) {
+  constructor(app: App, help: Help = { title: 'the keys here', paragraphs: [] }) {
+    const bindings = app.bindings.filter(({ keys }) => !keys.includes('?'));
+    const hasList = bindings.some(({ keys, label }) => keys.join() === 'pageup' && label === null);
     this.app = app;
-    this.keys = keys;
-    this.levels = level ? [level] : oneOfEachRuleSet(app);
+    this.help = help;
+    this.ownKeys = listedKeys(bindings);
+    this.otherKeys = [
+      ...(hasList ? LIST_KEYS : []),
+      ...GLOBAL_KEYS,
+      ...(isRemote(app.services) ? [] : [SUSPEND_KEY]),
+    ];
   }
 
   bindings(): readonly Binding[] {
-    const { app, levels } = this;
-    const turn = (by: number) => (): void => {
-      this.index = (this.index + by + levels.length) % levels.length;
-    };
-    const paging = [
-      { ...bind(menuKeys(6, app.preferences), 'other rules', turn(1)), caption: '←→' },
-      bind(menuKeys(4, app.preferences), null, turn(-1)),
-    ];
-    return [...(levels.length > 1 ? paging : []), bind(['escape', '?', 'enter'], 'back', () => app.pop())];
+    const { app } = this;
+    const { level } = this.help;
+    const label = level ? 'rules of this level' : 'rules of the games';
+    return [bind('r', label, () => app.replace(rulesPage(app, level))), bindBack(app)];
   }
 
   draw(surface: Surface): void {
-    const { skin, preferences } = this.app;
-    const loaded = this.levels[this.index];
-    if (!loaded) return;
-    const { game, level, facts } = loaded;
-    const title = `Help: ${skin.say(phrase(`${game.id}.name`))}, ${capitalise(facts.rules)} rules`;
-    const legend = layOutLegend(skin, game.view.legend(level), TEXT_WIDTH);
-    const paragraphs = game.view.help(level).map((said) => wrap(inert(skin.say(said)), TEXT_WIDTH));
-    const keysHeight = this.keys === null ? 0 : KEY_DIAGRAM_HEIGHT;
-    const needed = paragraphs.flat().length + legendHeight(legend) + keysHeight + 2;
-    // Gaps between paragraphs and round the text, as far as there is room for them.
-    const spare = surface.height - needed;
-    const gap = spare > paragraphs.length ? 1 : 0;
-    const margin = spare > paragraphs.length + 2 ? 1 : 0;
-    const lines = paragraphs.flatMap((paragraph) => (gap ? [...paragraph, ''] : paragraph));
-    const height = needed + (gap ? paragraphs.length + 1 : 2) + 2 * margin;
-    const inside = drawFrame(surface.middle(80, height), skin, title).inset(margin, 2);
-    const keysTop = inside.height - keysHeight;
-    for (const [row, line] of lines.entries()) inside.text(row, 0, line, skin.pen.text);
-    const legendTop = Math.min(lines.length + 1 - gap, keysTop - legendHeight(legend));
-    drawLegend(inside.region(Math.max(lines.length, legendTop), 0), skin, legend);
-
-    if (this.keys === null) return;
-    const keys = this.keys ?? playKeys(loaded, preferences, 1);
-    drawKeyDiagram(inside.region(keysTop, 0, 21), skin, keys);
-    const sentences = [
-      keys.steering.digits
-        ? 'These keys move, as does the numpad.'
-        : 'Digits move at once. Or point with the arrows, then press Enter.',
-      keys.steering.wait && '5, . and Space wait.',
-      'Games save themselves. Ctrl-C leaves,',
-      isRemote(this.app.services) ? 'and Ctrl-L redraws.' : 'Ctrl-L redraws and Ctrl-Z suspends.',
-    ];
-    drawParagraph(inside.region(keysTop, 25), 0, sentences.filter(Boolean).join(' '), skin.pen.dim);
+    const { skin } = this.app;
+    const { help, ownKeys, otherKeys } = this;
+    const lines = spaced(help.paragraphs.map((text) => linesOf(skin.fill(text), skin.pen.text, WIDE_DIALOG)));
+    const gap = lines.length > 0 ? 1 : 0;
+    const height = lines.length + gap + Math.max(ownKeys.length, otherKeys.length);
+    const inside = drawDialog(surface, skin, { title: `Help: ${help.title}`, width: WIDE_DIALOG, height });
+    const keys = drawLines(inside, lines).region(gap, 0);
+    const half = keys.width >> 1;
+    drawKeyList(keys.region(0, 0, half - 1), skin, ownKeys);
+    drawKeyList(keys.region(0, half), skin, otherKeys);
   }
-}
-
-function oneOfEachRuleSet(app: App): LoadedLevel[] {
-  const first = new Map<string, LoadedLevel>();
-  for (const { level } of playable(app.services.library.list())) {
-    const key = `${level.game.id} ${level.facts.rules}`;
-    if (!first.has(key)) first.set(key, level);
-  }
-  return [...first.values()];
 }

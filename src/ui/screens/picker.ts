@@ -17,7 +17,7 @@ import { Menu, type MenuItem } from '../panes/menu.ts';
 import { starsOf } from '../panes/score-table.ts';
 import { storedGamePage } from '../start.ts';
 import { GeneratingPage } from './generating.ts';
-import { HelpPage } from './help.ts';
+import { bindHelp } from './help.ts';
 import { firstPageOf } from './opponent.ts';
 import { ScoresPage } from './scores.ts';
 
@@ -30,6 +30,15 @@ interface LevelItem extends MenuItem {
 }
 
 const LIST_WIDTH = 26;
+
+const HELP = {
+  title: 'choosing a level',
+  paragraphs: [
+    'Nothing is locked. "next" marks the first level that you have not won, and "begun" one with a game to continue.',
+    'A level with a par gives stars: one for a win, two if {unbitten}, and three if also within par.',
+    'Random, at the end of the list, makes a new level each time.',
+  ],
+};
 
 /** One game's levels by pack, with a preview of the selected one. */
 export class PickerPage implements Page {
@@ -80,7 +89,7 @@ export class PickerPage implements Page {
       bind('tab', 'next pack', () => menu.nextGroup()),
       ...(menu.selected?.entry === null ? difficulty : []),
       ...(named?.level.facts.ranked ? [bind('s', 'scores', () => app.push(new ScoresPage(app, named)))] : []),
-      bind('?', 'help', () => app.push(new HelpPage(app, named?.level))),
+      bindHelp(app, { ...HELP, level: named?.level }),
     ];
   }
 

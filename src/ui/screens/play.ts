@@ -11,7 +11,7 @@ import { type LogEntry, penOfTone } from '../panes/log.ts';
 import { hidesSeed, savingTrouble } from '../services.ts';
 import type { Sitting } from '../sitting.ts';
 import { EndingPage } from './ending.ts';
-import { HelpPage } from './help.ts';
+import { bindRules } from './rules.ts';
 import { ThemesPage } from './themes.ts';
 
 /** Long enough to see how the game ended before the ending covers it. */
@@ -98,7 +98,7 @@ export class PlayPage implements Page {
         ...(sitting.aids ? aids(over) : []),
         ...more,
         bind(keys.shell.theme, 'theme', () => app.push(new ThemesPage(app, sitting.match.timeline))),
-        bind('?', 'help', () => app.push(new HelpPage(app, sitting.match.level, keys))),
+        bindRules(app, sitting.match.level, keys),
         ...(more.some((binding) => binding.keys.includes('escape')) ? [] : [leave]),
       ];
     });

@@ -12,7 +12,7 @@ import { type Binding, bind, type Page } from '../page.ts';
 import { GameView } from '../panes/game-view.ts';
 import { isRemote } from '../services.ts';
 import { takeOverPage } from '../start.ts';
-import { HelpPage } from './help.ts';
+import { bindHelp } from './help.ts';
 import { MessagePage } from './message.ts';
 import { pageAfter } from './opening.ts';
 import { PromptPage } from './prompt.ts';
@@ -29,6 +29,14 @@ export interface PlayedGame {
 const MOVES_A_SECOND = [1, 2, 4, 8, 16, 64, 256];
 /** Faster than this, several moves pass in each frame. */
 const FRAMES_A_SECOND = 16;
+
+const HELP = {
+  title: 'replays',
+  paragraphs: [
+    'This is the game as it was played, move by move. Nothing that you do here changes it.',
+    'Taking over starts a new game from the move on screen. That game is assisted, so it is ranked apart.',
+  ],
+};
 
 export function storedReplayPage(app: App, id: number): Page {
   const stored = app.services.store.games.load(id);
@@ -125,7 +133,7 @@ class ReplayPage implements Page {
       stepTo(['end'], null, '', length),
       bind('j', 'jump', () => this.askWhereTo()),
       ...(this.played.mayTakeOver && !timeline.outcome ? [takeOver] : []),
-      bind('?', 'help', () => app.push(new HelpPage(app, this.named.level, null))),
+      bindHelp(app, { ...HELP, level: this.named.level }),
     ];
   }
 

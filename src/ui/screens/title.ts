@@ -10,13 +10,22 @@ import { Menu, type MenuItem } from '../panes/menu.ts';
 import { type MenuEntry, savingTrouble } from '../services.ts';
 import { storedGamePage } from '../start.ts';
 import { dailyPage } from './daily.ts';
-import { HelpPage } from './help.ts';
+import { bindHelp } from './help.ts';
 import { HistoryPage } from './history.ts';
 import { PickerPage } from './picker.ts';
+import { rulesPage } from './rules.ts';
 import { SettingsPage } from './settings.ts';
 import { ThemesPage } from './themes.ts';
 
 const CONTINUE = 'Continue';
+
+const HELP = {
+  title: 'the menu',
+  paragraphs: [
+    'Choose a game, and then a level. Every move is saved as you make it, so you can leave at any time.',
+    'The keys that work are always along the bottom. In a list, a click selects and a second click opens.',
+  ],
+};
 
 /** The first screen. */
 export class TitlePage implements Page {
@@ -38,6 +47,7 @@ export class TitlePage implements Page {
     return [
       ...this.menu.bindings(this.app.preferences, 'open'),
       bind('q', 'quit', () => this.app.close()),
+      bindHelp(this.app, HELP),
       // One Esc too many, on the way out of a game, should not close the program.
       bind('escape', null, toQuit),
     ];
@@ -123,7 +133,7 @@ const STANDING_ENTRIES: readonly MenuEntry[] = [
   {
     label: 'Help',
     about: 'The rules of each game, a screen each.',
-    open: (app) => app.push(new HelpPage(app)),
+    open: (app) => app.push(rulesPage(app)),
   },
   { label: 'Quit', about: 'Unfinished games wait for you.', open: (app) => app.close() },
 ];

@@ -1,0 +1,40 @@
+import { describe, expect, it } from 'vitest';
+import { startApp } from '../support/app.ts';
+
+describe('? away from a game', () => {
+  it.each([
+    ['Zombie Chase', 'Help: choosing a level', /Tab +next pack/],
+    ['History', 'Help: ', /Esc +back/],
+  ])('explains %s and lists its keys, and no rules', async (entry, title, key) => {
+    const screen = startApp();
+    await screen.choose(entry);
+    screen.type('?');
+    const text = await screen.waitFor(title);
+    expect(text).toMatch(key);
+    expect(text).not.toContain('Eat all the fruit');
+  });
+
+  it('lists the keys of a list that the footer has no room for', async () => {
+    const screen = startApp();
+    screen.type('?');
+    expect(await screen.waitFor('Help: the menu')).toMatch(/PgUp PgDn[\s\S]*Home End[\s\S]*Ctrl-Z/);
+  });
+
+  it("leads to the selected level's rules, and from them straight back", async () => {
+    const screen = startApp();
+    await screen.choose('Cave');
+    await screen.select('Dodecahedron');
+    screen.type('?', 'r');
+    await screen.waitFor('Help: Cave, Escape rules');
+    screen.type('escape');
+    expect(await screen.waitFor('Enter play')).toContain('► Dodecahedron');
+  });
+});
+
+describe('the rules in the menu', () => {
+  it('come with an example in a tall window', async () => {
+    const screen = startApp({ cols: 160, rows: 50 });
+    await screen.choose('Help');
+    expect(await screen.waitFor('1 of 6')).toContain('For example: First Steps');
+  });
+});
