@@ -5,7 +5,7 @@ import type { Match } from '../play/match.ts';
 import type { Thinker } from '../play/thinking.ts';
 import type { Store } from '../store/store.ts';
 import type { App } from './app.ts';
-import type { ThemeShelf } from './themes/theme.ts';
+import type { ThemeLibrary } from './themes/theme.ts';
 
 export interface MenuEntry {
   readonly label: string;
@@ -18,7 +18,7 @@ export interface MenuEntry {
 export interface Services {
   readonly games: readonly Game[];
   readonly library: Library;
-  readonly themes: ThemeShelf;
+  readonly themes: ThemeLibrary;
   readonly store: Store;
   readonly playerId: number;
   readonly thinker: Thinker;

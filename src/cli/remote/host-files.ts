@@ -4,7 +4,7 @@ import type { LevelEntry, Library } from '../../play/library.ts';
 import type { Folders } from '../../system/folders.ts';
 import { openLibrary } from '../../system/level-library.ts';
 import { openThemeLibrary } from '../../system/theme-library.ts';
-import type { ThemeShelf } from '../../ui/themes/theme.ts';
+import type { ThemeLibrary } from '../../ui/themes/theme.ts';
 
 /** Looking at every file for every player would add up. A host's new level shows this much later. */
 const FRESH_MS = 2000;
@@ -35,7 +35,7 @@ export function hostLibrary(folders: Folders, onBroken: (entry: LevelEntry) => v
   };
 }
 
-export function hostThemes(folders: Folders): ThemeShelf {
+export function hostThemes(folders: Folders): ThemeLibrary {
   const shelf = openThemeLibrary(GAMES, folders.themes);
   return { ...shelf, list: () => shelf.list().filter(({ reading }) => reading.ok) };
 }

@@ -8,7 +8,7 @@ import { tooManyFromAddress } from '../../ssh/server.ts';
 import type { SshSession } from '../../ssh/session.ts';
 import { deny } from '../../store/answer.ts';
 import type { Answer, Player, Store } from '../../store/store.ts';
-import type { ThemeShelf } from '../../ui/themes/theme.ts';
+import type { ThemeLibrary } from '../../ui/themes/theme.ts';
 import { BAD_INPUT, Failure } from '../failure.ts';
 import { parseRemoteCommand, type RemoteCommand } from './command-line.ts';
 import { FrameQueue } from './frame-queue.ts';
@@ -20,7 +20,7 @@ import { BANNED, SESSION_ENDS, WENT_WRONG } from './session-ends.ts';
 export interface SessionManagerOptions {
   readonly store: Store;
   readonly library: Library;
-  readonly themes: ThemeShelf;
+  readonly themes: ThemeLibrary;
   readonly thinker: Thinker;
   readonly limits: Limits;
   readonly log: Log;
@@ -38,7 +38,7 @@ const FORGET_CODES_MS = 10 * 60_000;
 export class SessionManager {
   readonly store: Store;
   readonly library: Library;
-  readonly themes: ThemeShelf;
+  readonly themes: ThemeLibrary;
   readonly thinker: Thinker;
   readonly limits: Limits;
   readonly log: Log;

@@ -33,7 +33,7 @@ export interface Theme extends Required<Omit<ThemeFile, 'colours' | 'art'>> {
   readonly art: Readonly<Record<'menu' | 'win' | 'loss', Art>>;
 }
 
-export interface ThemeShelf {
+export interface ThemeLibrary {
   /** The built-in themes, then the player's own, broken ones included. */
   list(): readonly { readonly name: string; readonly reading: Reading<Theme> }[];
   /** The default theme, if this one is missing or broken. */
