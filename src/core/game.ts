@@ -44,6 +44,8 @@ export interface Reader<Level> {
   readonly keys: readonly string[];
   /** Whether `lines[index]` is meant as the first line of this game's board, typos or not. */
   opensBoard(lines: readonly SourceLine[], index: number): boolean;
+  /** The same, where it could be no other game's. Every game is asked this first. */
+  surelyOpensBoard?(lines: readonly SourceLine[], index: number): boolean;
   read(source: LevelSource): Reading<Level>;
   facts(level: Level): LevelFacts;
   /** The same text for two levels exactly when they play the same. Scores are filed under it. */

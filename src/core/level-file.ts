@@ -78,7 +78,9 @@ function findBoard(
   for (const [start, source] of bare.entries()) {
     // Spaces just above a board might be its floor, which is for its game to say.
     if (isBlank(source) && (source.text === '' || !bare[start + 1]?.text.trim())) continue;
-    const game = games.find((candidate) => candidate.reader.opensBoard(bare, start));
+    const game =
+      games.find(({ reader }) => reader.surelyOpensBoard?.(bare, start)) ??
+      games.find(({ reader }) => reader.opensBoard(bare, start));
     if (game) return accept({ game, titleLine, start });
     if (isBlank(source)) continue;
     const title = readTitleLine(source, known);

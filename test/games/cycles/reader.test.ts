@@ -22,6 +22,7 @@ const SAVED = {
       .replaceAll('\n', '\n\n')
       .trimEnd(),
   'with an empty line below its size': (text) => text.replace('\n', '\n\n'),
+  'with a comment after its size': (text) => text.replace('\n', ' ; across, down\n'),
   'with trailing spaces': (text) => text.replaceAll('\n', '    \n'),
   'with trailing spaces stripped': (text) => text.replace(/ +$/gm, ''),
   'with non-breaking spaces': (text) => text.replaceAll(' ', '\u00a0'),
@@ -85,6 +86,31 @@ describe('reading an arena', () => {
   ])('refuses %s', (_, text, message, line = undefined, column = undefined) => {
     expect(read(text).errors).toEqual([{ message: expect.stringMatching(message), line, column }]);
   });
+
+  describe.each(['', 'title: Duel\n', 'rules: growing\n', 'headings: e w\n'])(
+    'with no game line, under %j',
+    (header) => {
+      const firstLine = header === '' ? 1 : 2;
+      const refusal = (message) => [
+        { message: expect.stringContaining(message), line: firstLine, column: 1 },
+      ];
+
+      it.each(['7', '73', '7x3', '7 3a', '7 three', '7.0 3.0', '(7, 3)', 'size 7 3'])(
+        'names the size line %j',
+        (size) => {
+          for (const rows of ['#######\n#1   2#\n#######', '.......\n1.....2\n.......']) {
+            expect(readLevel(`${header}${size}\n${rows}`, GAMES).errors).toEqual(
+              refusal(`in place of "${size}"`),
+            );
+          }
+        },
+      );
+
+      it('asks for a missing size line', () => {
+        expect(readLevel(`${header}#####\n#1 2#\n#####`, GAMES).errors).toEqual(refusal('above the rows'));
+      });
+    },
+  );
 
   it.each([
     ['a cave', '8\n1 3 1 4\n0 0'],

@@ -1,27 +1,46 @@
-import { isBlank, type SourceLine } from '../../../core/level-source.ts';
+// Telling where an arena starts. One with a bad size line is claimed too, so that the refusal can name it.
+import { isBlank, MOST_BOARD_LINES, type SourceLine } from '../../../core/level-source.ts';
 import { isBareCycles, isSizeLine, SIZE } from './size-line.ts';
 
 const MISWRITTEN_SIZE = /^\s*-?\d+\s*(?:[x×*,;]|by|\s)[\s\d-]*$/i;
+const LONGEST_SIZE_LINE = 80;
 const ARENA_LETTERS = /[#█.12]/g;
+const STARTS_WITH_WALL = /^\s*[#█][#█.12 ]{2,}$/;
 /** Rows enough to get past a first one that is empty of walls, or mistyped. */
 const ROWS_TO_SAMPLE = 4;
+
+export function opensBoard(lines: readonly SourceLine[], index: number): boolean {
+  const text = lines[index]?.text ?? '';
+  if (!SIZE.test(text) && !MISWRITTEN_SIZE.test(text.slice(0, LONGEST_SIZE_LINE))) {
+    const standsForSize = /\d/.test(text) && holdJustCycles(lines, index + 1);
+    return standsForSize || STARTS_WITH_WALL.test(text);
+  }
+  const below = textsFrom(lines, index + 1).slice(0, ROWS_TO_SAMPLE);
+  if (isSizeLine(below[0] ?? '')) return false;
+  return below.some(looksLikeRow) || isBareCycles(below.join(''));
+}
+
+/** Rows with nothing on them but the two cycles make no other game's board, whatever their size line. */
+export function surelyOpensBoard(lines: readonly SourceLine[], index: number): boolean {
+  const text = lines[index]?.text ?? '';
+  const isFigures = /\d/.test(text) && !/\p{L}/u.test(text);
+  return holdJustCycles(lines, index) || (isFigures && holdJustCycles(lines, index + 1));
+}
+
+function holdJustCycles(lines: readonly SourceLine[], index: number): boolean {
+  const rows = textsFrom(lines, index);
+  if (!rows.every((row) => /^[#█.12\s]+$/.test(row)) || !rows.some(looksLikeRow)) return false;
+  return /^(12|21)$/.test(rows.join('').replace(/\D+/g, ''));
+}
+
+/** The lines that are not empty, as far as a board could reach. */
+function textsFrom(lines: readonly SourceLine[], index: number): string[] {
+  return lines.slice(index, index + MOST_BOARD_LINES).flatMap((line) => (isBlank(line) ? [] : [line.text]));
+}
 
 /** Mostly an arena's letters, with walls or dotted floor that no cave or title would have. */
 function looksLikeRow(text: string): boolean {
   const letters = text.replace(/\s/g, '');
   const known = letters.match(ARENA_LETTERS)?.length ?? 0;
-  return known * 4 >= letters.length * 3 && /[#█]|\.\.|^\./.test(letters);
-}
-
-export function opensBoard(lines: readonly SourceLine[], index: number): boolean {
-  const text = lines[index]?.text ?? '';
-  // Rows with no size above them are claimed too, so that the refusal can say what is missing.
-  if (!SIZE.test(text) && !MISWRITTEN_SIZE.test(text.slice(0, 80))) return /^\s*[#█][#█.12 ]{2,}$/.test(text);
-  const below: string[] = [];
-  for (let next = index + 1; next < lines.length && below.length < ROWS_TO_SAMPLE; next++) {
-    const line = lines[next] as SourceLine;
-    if (!isBlank(line)) below.push(line.text);
-  }
-  if (isSizeLine(below[0] ?? '')) return false;
-  return below.some(looksLikeRow) || (SIZE.test(text) && isBareCycles(below.join('')));
+  return known >= 0.75 * letters.length && /[#█]|\.\.|^\./.test(letters);
 }

@@ -6,12 +6,13 @@ import { accept, type Problem, quoted, type Reading, refuse } from '../../../cor
 import { ahead, HEADING_NAMES, HEADINGS, type Heading, headingTowards } from '../heading.ts';
 import { type Arena, FLOOR, HEADS, letterAt, RULE_SETS } from '../level.ts';
 import { ofSeat, type Pair } from '../seats.ts';
-import { opensBoard } from './first-line.ts';
+import { opensBoard, surelyOpensBoard } from './first-line.ts';
 import { type Drawing, readDrawing } from './rows.ts';
 
 export const reader: Reader<Arena> = {
   keys: ['headings'],
   opensBoard,
+  surelyOpensBoard,
   read,
   facts: ({ rules }) => ({
     rules,

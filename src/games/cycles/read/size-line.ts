@@ -2,9 +2,10 @@ import type { Size } from '../../../core/grid.ts';
 import type { SourceLine } from '../../../core/level-source.ts';
 import { indentOf } from '../../../core/level-source.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { accept, type Reading, refuse } from '../../../core/problem.ts';
+import { accept, quoted, type Reading, refuse } from '../../../core/problem.ts';
 
-export const SIZE = /^\s*(\d+)\s+(\d+)\s*$/;
+/** Width and height, and perhaps a comment. */
+export const SIZE = /^\s*(\d+)\s+(\d+)\s*(?:;\s*\p{L}.*)?$/u;
 
 /** A row that holds just the two cycles, as `1   2`, is not taken for a size. */
 export function isSizeLine(text: string): boolean {
@@ -19,10 +20,11 @@ export function readSize({ text, line }: SourceLine): Reading<Size> {
   const place = { line, column: indentOf(text) + 1 };
   const [, across, down] = SIZE.exec(text) ?? [];
   if (across === undefined) {
-    return refuse(
-      'an arena starts with its width and height; put a line such as "15 15" above the rows',
-      place,
-    );
+    const isRow = /^[#█.12 ]*$/.test(text) && /[#█.]/.test(text);
+    const mend = isRow
+      ? 'put a line such as "15 15" above the rows'
+      : `in place of ${quoted(text)}, write two whole numbers such as "15 15"`;
+    return refuse(`an arena starts with its width and height; ${mend}`, place);
   }
   const size = { width: Number(across), height: Number(down) };
   if (Math.max(size.width, size.height) > LIMITS.boardSide) {

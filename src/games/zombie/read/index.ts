@@ -33,16 +33,8 @@ function readSettings(source: LevelSource): Reading<Partial<Settings>> {
   });
 }
 
-/** Rows that are clear enough to edit, but were probably not meant as one board of this game. */
-function checkMeantAsBoard({ rows, placeOf }: BoardRows): Refusal | undefined {
-  const holdsJustCycles = (some: readonly string[]): boolean =>
-    /^(12|21)$/.test(some.join('').replace(/[# ]/g, ''));
-  const looksLikeArena = holdsJustCycles(rows) || holdsJustCycles(rows.slice(1));
-  if (looksLikeArena && !rows[0]?.includes('h')) {
-    const message =
-      'the board has no hero; if it is an arena, start it with its width and height, as "15 15"';
-    return refuse(message, placeOf({ row: 0, col: 0 }));
-  }
+/** Two boards with no line between them. They are clear enough to edit, so `readRows` lets them by. */
+function checkStackedBoards({ rows, placeOf }: BoardRows): Refusal | undefined {
   const second = rows.findIndex(
     (row, index) => isSolidWall(row) && isSolidWall(rows[index - 1]) && partsHeroes(rows, index),
   );
@@ -56,8 +48,8 @@ function read(source: LevelSource): Reading<Level> {
   if (!settings.ok) return settings;
   const board = readRows(source.board);
   if (!board.ok) return board;
-  const doubt = checkMeantAsBoard(board.value);
-  if (doubt) return doubt;
+  const stacked = checkStackedBoards(board.value);
+  if (stacked) return stacked;
   const level = buildLevel(board.value.rows, settings.value);
   const flaw = findFlaw(level);
   if (!flaw) return accept(level, board.warnings);
