@@ -2,8 +2,8 @@ import type { Game, LevelFacts } from '../core/game.ts';
 import { type LevelFile, parseLevelFile } from '../core/level-file.ts';
 import { readWholeNumber, type Setting } from '../core/level-source.ts';
 import { LIMITS } from '../core/limits.ts';
-import { accept, type Reading, refuse } from '../core/problem.ts';
-import { inert, truncate } from '../core/text.ts';
+import { accept, quoted, type Reading, refuse } from '../core/problem.ts';
+import { inert } from '../core/text.ts';
 import { ENDING_REASONS, type Ending } from './record.ts';
 
 /** A move as someone wrote it, and where. */
@@ -45,6 +45,8 @@ export function readLevel(text: string, games: readonly Game[]): Reading<LoadedL
   const facts = game.reader.facts(level.value);
   const ending = readEnding(settings.get('ended'), facts.seats);
   if (!ending.ok) return ending;
+  const players = readPlayers(settings.get('players'), facts.seats);
+  if (!players.ok) return players;
 
   const words = (value: string | undefined): string | null => (value ? inert(value) : null);
   const loaded: LoadedLevel = {
@@ -58,7 +60,7 @@ export function readLevel(text: string, games: readonly Game[]): Reading<LoadedL
     note: words(settings.get('note')?.value),
     seed: seed.value ?? null,
     moves: moves.value,
-    players: words(settings.get('players')?.value)?.split(/, */) ?? [],
+    players: players.value,
     ending: ending.value,
   };
   return accept(loaded, level.warnings);
@@ -75,6 +77,14 @@ export function readMoves(list: string, start?: Omit<Setting, 'value'>): Reading
   return accept(moves);
 }
 
+function readPlayers(setting: Setting | undefined, seats: number): Reading<string[]> {
+  if (!setting?.value) return accept([]);
+  const names = inert(setting.value).split(/, */);
+  if (names.length === seats) return accept(names);
+  const mend = seats === 1 ? 'write one name, with no comma' : `write ${seats} names with commas between`;
+  return refuse(`players is ${quoted(setting.value)}, but this level seats ${seats}; ${mend}`, setting);
+}
+
 function readEnding(setting: Setting | undefined, seats: number): Reading<Ending | null> {
   if (!setting) return accept(null);
   const [word, number = '', ...extra] = setting.value.toLowerCase().split(/\s+/);
@@ -84,7 +94,7 @@ function readEnding(setting: Setting | undefined, seats: number): Reading<Ending
     return accept({ reason, seat });
   }
   const mend = `write one of ${ENDING_REASONS.join(', ')}, then a seat from 1 to ${seats}`;
-  return refuse(`ended is "${truncate(setting.value, 30)}"; ${mend}`, setting);
+  return refuse(`ended is ${quoted(setting.value)}; ${mend}`, setting);
 }
 
 /** What a level's scores are filed under. */

@@ -209,6 +209,8 @@ describe.each([
       [`health: 3\n${CAVE}`, '1: "health" is not a setting of a cave level'],
       [`game: chess\n${BOX}`, '1:7: game is "chess"; write zombie or cave or cycles'],
       [`ended: resigned 0x1\n${BOX}`, '1:8: ended is'],
+      [`players: Ann, Ben\n${BOX}`, '1:10: players is "Ann, Ben", but this level seats 1; write one name'],
+      [`players: Ann Ben\n${ARENA}`, '1:10: players is "Ann Ben", but this level seats 2; write 2 names'],
       [`\x1b[32mhealth: 5\x1b[0m\n${BOX}`, '1:1: .*colour codes'],
       [`Caves\0\n${CAVE}`, ' this is not a text file'],
       [`seed: -1\n${BOX}`, '1:7: seed is'],

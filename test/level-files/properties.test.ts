@@ -225,7 +225,10 @@ test('a replay reads back, also when it is written over another', () => {
   const replays = fc.record({
     seed: fc.maxSafeNat(),
     moves: fc.array(fc.constantFrom(...'123456789flr')),
-    players: fc.array(fc.constantFrom('Ann', 'Zoë ; 2', 'seed: 4', '#'), { maxLength: 2 }),
+    players: fc.oneof(
+      fc.constant([]),
+      fc.array(fc.constantFrom('Ann', 'Zoë ; 2', 'seed: 4', '#'), { minLength: 4 }),
+    ),
     ending: fc.option(fc.record({ reason: fc.constantFrom(...ENDING_REASONS), seat: fc.constant(0) })),
   });
   const files = fc.oneof(
@@ -233,9 +236,13 @@ test('a replay reads back, also when it is written over another', () => {
     fc.constant('7\n####\f\n#ho#\n####'),
   );
   fc.assert(
-    fc.property(files, replays, replays, (file, first, second) => {
+    fc.property(files, replays, replays, (file, ...games) => {
       fc.pre(read(file).ok);
       const level = read(file).value;
+      const [first, second] = games.map((game) => ({
+        ...game,
+        players: game.players.slice(0, level.facts.seats),
+      }));
       const back = read(writeReplay(read(writeReplay(level, first)).value, second)).value;
       const { seed, players, ending } = back;
       expect({ seed, players, ending, moves: back.moves.map(({ move }) => move) }).toEqual(second);
