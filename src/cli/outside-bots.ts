@@ -6,14 +6,14 @@ import type { NewGame } from '../ui/own-match.ts';
 import { Failure } from './failure.ts';
 import { wholeNumber } from './flags.ts';
 
-export const DEFAULT_MOVE_LIMIT = 1000;
+export const DEFAULT_MOVE_MS = 1000;
 const LONGEST_NAME = 24;
 
-export const MOVE_LIMIT = {
+export const MOVE_MS_FLAG = {
   type: 'string',
   requiresArg: true,
   coerce: wholeNumber('ms', 1, 3_600_000),
-  describe: `Milliseconds that a bot may take over a move (${DEFAULT_MOVE_LIMIT})`,
+  describe: `Milliseconds that a bot may take over a move (${DEFAULT_MOVE_MS})`,
 } as const;
 
 /** A flag that holds a shell command. */
@@ -43,7 +43,7 @@ export function requireArena({ id, level }: NamedLevel): void {
 export async function outsiderFor(
   named: NamedLevel,
   command: string,
-  moveMs = DEFAULT_MOVE_LIMIT,
+  moveMs = DEFAULT_MOVE_MS,
 ): Promise<NewGame['outsider']> {
   requireArena(named);
   const { outsideDriver } = await import('../referee/outside-driver.ts');

@@ -1,8 +1,10 @@
 // A match between two outside bots: its games, its replays, and what is printed.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { wordPhrase } from '../core/phrase.ts';
 import { cycles } from '../games/cycles/index.ts';
+import { crashPhrases } from '../games/cycles/phrases.ts';
 import { ofSeat, type Pair } from '../games/cycles/seats.ts';
 import type { Race } from '../games/cycles/state.ts';
 import { type NamedLevel, playThrough } from '../play/begin.ts';
@@ -13,6 +15,7 @@ import { findFolders } from '../system/folders.ts';
 import { Failure, valueOrFail } from './failure.ts';
 import { botName } from './outside-bots.ts';
 import { jsonOf, print, tableLines, textOf } from './print.ts';
+import { showProgress } from './progress.ts';
 
 type Side = 'one' | 'two';
 
@@ -41,6 +44,7 @@ export async function runDuel({ id, level }: NamedLevel, options: DuelOptions): 
   }
   const folder = options.replays ?? join(findFolders().home, 'duels');
   saving(folder, () => mkdirSync(folder, { recursive: true }));
+  // The process id keeps apart two duels that start in one second.
   const stamp = `${new Date().toISOString().slice(0, 19).replaceAll(':', '')}-${process.pid}`;
 
   const reports: GameReport[] = [];
@@ -58,6 +62,7 @@ export async function runDuel({ id, level }: NamedLevel, options: DuelOptions): 
       seed,
       moves: [...opening.entries, ...bout.moves],
       players: commands.map(botName),
+      // An ending names one seat, so the replay of a double fault just stops.
       ending: fault && !secondFault ? { reason: 'fault', seat: fault.seat } : null,
     });
     saving(replay, () => writeFileSync(replay, text));
@@ -80,16 +85,11 @@ function saving(path: string, write: () => void): void {
   }
 }
 
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r${text.padEnd(40)}\r`);
-}
-
 function reportOf({ winner, faults, end, moves }: Bout, seats: Pair<Side>, replay: string): GameReport {
   const named = faults.map(({ seat, kind, reason }) => ({ bot: ofSeat(seats, seat), kind, reason }));
-  const crashes = cycles.rules.outcome(end)?.summary.slice(0, winner === null ? 2 : 1) ?? [];
   const reasons = [
     ...named.map(({ bot, reason }) => `Bot ${bot} ${reason}.`),
-    ...crashes.map((said) => wordPhrase(said, cycles.look)),
+    ...crashPhrases(end).map((said) => wordPhrase(said, cycles.look)),
   ];
   return {
     seats,

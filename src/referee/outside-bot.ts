@@ -1,5 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Seat } from '../core/game.ts';
+import { quoted } from '../core/problem.ts';
 import { inert, truncate } from '../core/text.ts';
 import type { Heading } from '../games/cycles/heading.ts';
 import type { Arena } from '../games/cycles/level.ts';
@@ -71,7 +72,7 @@ export class OutsideBot {
     child.on('error', (error) => this.fail('crashed', `could not be started: ${error.message}`));
     child.on('close', (status, signal) => {
       const how = signal ? `was killed by ${signal}` : `ended with status ${status}`;
-      const lastWords = telling(this.errorText);
+      const lastWords = likeliestCause(this.errorText);
       this.fail('crashed', lastWords ? `${how}: ${lastWords}` : how);
     });
     return child;
@@ -81,13 +82,15 @@ export class OutsideBot {
     this.output = (this.output + text).trimStart();
     if (this.output === '') return;
     const end = this.output.indexOf('\n');
-    const line = this.output.slice(0, end);
-    const move = readAnswer(line);
     if (end < 0) {
       if (this.output.length > LONGEST_LINE)
         this.fail('flooded', `wrote a line of over ${LONGEST_LINE} characters`);
-    } else if (!move) {
-      this.fail('nonsense', `answered "${truncate(inert(line.trim()), 40)}" instead of 1, 2, 3 or 4`);
+      return;
+    }
+    const line = this.output.slice(0, end);
+    const move = readAnswer(line);
+    if (!move) {
+      this.fail('nonsense', `answered ${quoted(inert(line))} instead of 1, 2, 3 or 4`);
     } else if (!this.waiting || this.output.slice(end).trim() !== '') {
       this.fail('flooded', 'wrote more than one line for a move');
     } else {
@@ -107,7 +110,7 @@ export class OutsideBot {
 }
 
 /** The line of a dying program's error text most likely to say why. */
-function telling(errorText: string): string {
+function likeliestCause(errorText: string): string {
   const lines = errorText.trim().split('\n');
   const line = lines.findLast((candidate) => /(error|exception)\b.*:/i.test(candidate)) ?? lines.at(-1) ?? '';
   return truncate(inert(line.trim()), 120);

@@ -12,6 +12,9 @@ import { rules } from '../games/cycles/rules.ts';
 import { writeAnswer } from './protocol.ts';
 
 const WARM_UP_NODES = 600;
+/** Kept back from a move's time, for a pause to collect garbage and for writing the answer. */
+const SPARE_SHARE = 0.04;
+const MOST_SPARE_MS = 40;
 
 /**
  * Our own engine on the bot's side of the protocol. Answers each map in `lines` until they end, and returns
@@ -33,7 +36,8 @@ export async function answerMaps(
       if (!size.ok) return size;
       height = size.value.height;
     }
-    if (board.push(line) <= height) continue;
+    board.push(line);
+    if (board.length <= height) continue;
 
     const budget = startThinking();
     const arena = reader.read({ settings: new Map(), board });
@@ -64,7 +68,7 @@ export function warmUp(budget: Budget): void {
 
 /** Stops early enough for the answer to arrive within `ms`. */
 export function clockBudget(ms: number): Budget {
-  const spare = Math.min(40, 1 + ms / 25);
-  const deadline = performance.now() + ms - spare;
+  const spareMs = Math.min(MOST_SPARE_MS, 1 + SPARE_SHARE * ms);
+  const deadline = performance.now() + ms - spareMs;
   return { spend: () => performance.now() < deadline };
 }

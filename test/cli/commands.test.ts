@@ -110,6 +110,17 @@ describe('solve', () => {
     expect(await json(['run', '-'], { input: stdout })).toMatchObject({ status: 'won', turn: 3 });
   });
 
+  it("gives as JSON the moves after a replay's last, which run takes, and counts the whole game", async () => {
+    const input = `seed: 1\nmoves: 5 6\n${CORRIDOR}`;
+    const found = await json(['solve', '-'], { input });
+    expect(found).toMatchObject({ moves: '6 6', turns: 4 });
+    expect(await json(['run', '-', '--moves', found.moves], { input })).toMatchObject({
+      status: 'won',
+      turn: 4,
+    });
+    expect((await runCommand(['solve', '-'], { input })).stdout).toContain('moves: 5 6 6 6\n');
+  });
+
   it('claims no win that lies past the limit on moves', async () => {
     const input = `seed: 1\nmoves: ${'5 '.repeat(99_999)}\n${CORRIDOR}`;
     const { stdout, status } = await runCommand(['solve', '-', '--json', '--seconds', '30'], { input });

@@ -3,7 +3,7 @@ import { linesOf } from '../../system/lines.ts';
 import { defineCommand } from '../command.ts';
 import { complain, valueOrFail } from '../failure.ts';
 import { STDIN } from '../open-level.ts';
-import { MOVE_LIMIT } from '../outside-bots.ts';
+import { MOVE_MS_FLAG } from '../outside-bots.ts';
 import { print } from '../print.ts';
 
 /** Inside the contest's limit of a second, even on a busy machine. */
@@ -15,7 +15,7 @@ export const bot = defineCommand({
   summary: 'Be a light-cycle bot, in the protocol of the 2010 Google AI Challenge',
   options: (yargs) =>
     yargs
-      .options({ ms: { ...MOVE_LIMIT, describe: `Milliseconds to think for each move (${DEFAULT_MS})` } })
+      .options({ ms: { ...MOVE_MS_FLAG, describe: `Milliseconds to think for each move (${DEFAULT_MS})` } })
       .example('$0 bot --ms 100 < map.txt', 'Answers 1 north, 2 east, 3 south or 4 west'),
   async run({ ms = DEFAULT_MS }) {
     if (process.stdin.isTTY)

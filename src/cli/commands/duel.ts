@@ -1,7 +1,7 @@
 import { defineCommand } from '../command.ts';
 import { JSON_FLAG, wholeNumber } from '../flags.ts';
 import { openLevel } from '../open-level.ts';
-import { botCommand, DEFAULT_MOVE_LIMIT, MOVE_LIMIT, requireArena } from '../outside-bots.ts';
+import { botCommand, DEFAULT_MOVE_MS, MOVE_MS_FLAG, requireArena } from '../outside-bots.ts';
 
 const DEFAULT_GAMES = 2;
 
@@ -24,7 +24,7 @@ export const duel = defineCommand({
           coerce: wholeNumber('games', 1, 100_000),
           describe: `How many games; the bots swap seats after each (${DEFAULT_GAMES})`,
         },
-        ms: MOVE_LIMIT,
+        ms: MOVE_MS_FLAG,
         replays: {
           type: 'string',
           requiresArg: true,
@@ -40,7 +40,7 @@ export const duel = defineCommand({
     const named = openLevel(args.map);
     requireArena(named);
     const { runDuel } = await import('../run-duel.ts');
-    await runDuel(named, { ...args, games: args.games ?? DEFAULT_GAMES, ms: args.ms ?? DEFAULT_MOVE_LIMIT });
+    await runDuel(named, { ...args, games: args.games ?? DEFAULT_GAMES, ms: args.ms ?? DEFAULT_MOVE_MS });
     return 0;
   },
 });

@@ -6,7 +6,9 @@ import { SEED, wholeNumber } from '../flags.ts';
 import { print } from '../print.ts';
 import { drawSeed } from '../services.ts';
 
-function size(text: string): Size {
+const DEFAULT_DIFFICULTY = 3;
+
+function readSize(text: string): Size {
   const [, width, height] = /^(\d+)[x×](\d+)$/i.exec(text) ?? [];
   if (width === undefined) throw new Error(`--size is "${text}"; give a width and a height, as in 24x14`);
   return { width: Number(width), height: Number(height) };
@@ -27,13 +29,17 @@ export const generate = defineCommand({
           type: 'string',
           requiresArg: true,
           coerce: wholeNumber('difficulty', 1, 5),
-          describe: 'From 1 to 5 (3)',
+          describe: `From 1 to 5 (${DEFAULT_DIFFICULTY})`,
         },
-        size: { type: 'string', requiresArg: true, coerce: size, describe: 'Width and height, as 24x14' },
+        size: { type: 'string', requiresArg: true, coerce: readSize, describe: 'Width and height, as 24x14' },
       })
       .example('$0 generate zombie --difficulty 4 | $0 play -', 'Make a hard board and play it'),
   run(args) {
-    const request = { seed: args.seed ?? drawSeed(), difficulty: args.difficulty ?? 3, size: args.size };
+    const request = {
+      seed: args.seed ?? drawSeed(),
+      difficulty: args.difficulty ?? DEFAULT_DIFFICULTY,
+      size: args.size,
+    };
     const made = GAMES.find(({ id }) => id === args.game)?.generate?.(request);
     if (!made?.ok) throw new Failure(`zombie-tui: ${made?.errors[0]?.message}`, WRONG_USAGE);
     print(made.value);

@@ -7,7 +7,7 @@ import { defineCommand } from '../command.ts';
 import { valueOrFail } from '../failure.ts';
 import { LEVEL, SCREEN_FLAGS, SEED } from '../flags.ts';
 import { openLevel, STDIN } from '../open-level.ts';
-import { botCommand, MOVE_LIMIT, outsiderFor } from '../outside-bots.ts';
+import { botCommand, MOVE_MS_FLAG, outsiderFor } from '../outside-bots.ts';
 import { perform } from '../screen.ts';
 import { drawSeed, withLocalServices } from '../services.ts';
 
@@ -28,7 +28,7 @@ export const play = defineCommand({
           ...botCommand('against', 'In Light Cycles, play an outside bot: the command that starts it'),
           conflicts: 'opponent',
         },
-        ms: { ...MOVE_LIMIT, implies: 'against' },
+        ms: { ...MOVE_MS_FLAG, implies: 'against' },
       })
       .example('$0 play zombie/warehouse --seed 7', 'The same rolls every time')
       .example('$0 play cycles/classic --opponent hard', 'Race the computer at its best')

@@ -1,5 +1,5 @@
 import type { Budget } from '../../core/budget.ts';
-import type { Solution } from '../../core/game.ts';
+import type { Json, Solution } from '../../core/game.ts';
 import { playingThrough } from '../../play/begin.ts';
 import { writeReplay } from '../../play/replay-file.ts';
 import type { Timeline } from '../../play/timeline.ts';
@@ -9,22 +9,33 @@ import { BAD_INPUT, complain, Failure, valueOrFail } from '../failure.ts';
 import { JSON_FLAG, LEVEL, SEED } from '../flags.ts';
 import { openLevel } from '../open-level.ts';
 import { jsonOf, print } from '../print.ts';
+import { showProgress } from '../progress.ts';
 import { drawSeed } from '../services.ts';
 
+const DEFAULT_SECONDS = 5;
+const MOST_SECONDS = 86_400;
 const PROGRESS_MS = 200;
 /** Kept back from the time allowed, for checking the answer and leaving. */
 const CLOSING_MS = 50;
+/** Of the time allowed, the share that is searched even if starting up has used all of it. */
+const LEAST_SHARE = 0.25;
 
-function seconds(text: string): number {
-  const value = Number(text);
-  if (value > 0 && value <= 86_400) return value;
-  throw new Error(`--seconds is "${text}"; give a number above 0 and up to 86400`);
+type Win = Solution & { result: 'solved' };
+
+interface WatchedBudget extends Budget {
+  note(best: Solution): void;
 }
 
-/** Lasts until so long after the process began. On a terminal it keeps one line of progress up to date. */
-function watchedBudget(limit: number): Budget & { note(best: Solution): void; clear(): void } {
-  const show = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r${text}\x1b[K`));
-  const deadline = Math.max(limit * 1000 - CLOSING_MS, performance.now() + limit * 250);
+function readSeconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= MOST_SECONDS) return value;
+  throw new Error(`--seconds is "${text}"; give a number above 0 and up to ${MOST_SECONDS}`);
+}
+
+/** Lasts until so long after the process began, and keeps a line of progress up to date. */
+function watchedBudget(seconds: number): WatchedBudget {
+  const allowedMs = seconds * 1000;
+  const deadline = Math.max(allowedMs - CLOSING_MS, performance.now() + LEAST_SHARE * allowedMs);
   let best = 'no win yet';
   let shownAt = performance.now();
   return {
@@ -32,24 +43,35 @@ function watchedBudget(limit: number): Budget & { note(best: Solution): void; cl
       const now = performance.now();
       if (now - shownAt >= PROGRESS_MS) {
         shownAt = now;
-        show(`Searching, ${(now / 1000).toFixed(1)} of ${limit} s: ${best}`);
+        showProgress(`Searching, ${(now / 1000).toFixed(1)} of ${seconds} s: ${best}`);
       }
       return now < deadline;
     },
     note(found) {
-      if (found.result === 'solved') best = `best so far ${found.turns} turns, ${found.faults} bites`;
+      if (found.result === 'solved') best = `best so far ${scoreOf(found)}`;
     },
-    clear: () => show(''),
   };
 }
 
+function scoreOf({ turns, faults }: Win): string {
+  return `${turns} ${turns === 1 ? 'turn' : 'turns'}, ${faults} ${faults === 1 ? 'bite' : 'bites'}`;
+}
+
 /** A win is left on the timeline, which also knows the limit on moves. */
-function solveAndPlay(timeline: Timeline, budget: ReturnType<typeof watchedBudget>): Solution {
+function solveAndPlay(timeline: Timeline, budget: WatchedBudget): Solution {
   if (timeline.outcome?.status === 'draw') return { result: 'unwinnable' };
   const found = timeline.level.game.solve?.(timeline.now.state, budget, budget.note) ?? { result: 'unknown' };
   if (found.result !== 'solved') return found;
   for (const move of found.moves) timeline.pushMove(move);
   return timeline.outcome?.status === 'won' ? found : { result: 'unknown' };
+}
+
+/** `moves` go on from a replay's last move, as `run --moves` takes them. The counts are the whole game's. */
+function reportOf(found: Solution, seed: number): Json {
+  const { result } = found;
+  if (result !== 'solved') return { result, seed, moves: null, turns: null, bites: null, optimal: false };
+  const { moves, turns, faults, optimal } = found;
+  return { result, seed, moves: moves.join(' '), turns, bites: faults, optimal };
 }
 
 export const solve = defineCommand({
@@ -63,8 +85,8 @@ export const solve = defineCommand({
         seconds: {
           type: 'string',
           requiresArg: true,
-          coerce: seconds,
-          describe: 'The longest to search (5)',
+          coerce: readSeconds,
+          describe: `The longest to search (${DEFAULT_SECONDS})`,
         },
         json: JSON_FLAG,
       })
@@ -75,26 +97,21 @@ export const solve = defineCommand({
     if (!game.solve) throw new Failure(`${args.level}: there is no solver for ${game.id} levels`);
     if (level.ending) throw new Failure(`${args.level}: this game has ended; remove its "ended:" line`);
     const seed = args.seed ?? level.seed ?? drawSeed();
-    const budget = watchedBudget(args.seconds ?? 5);
+    const budget = watchedBudget(args.seconds ?? DEFAULT_SECONDS);
     const opened = advance(playingThrough(level, seed), () => budget.spend(1));
     const timeline = opened && valueOrFail(args.level, opened.value);
     const found: Solution = timeline ? solveAndPlay(timeline, budget) : { result: 'unknown' };
-    budget.clear();
+    showProgress('');
 
-    const win = found.result === 'solved' ? found : null;
-    if (args.json) {
-      const { turns = null, faults: bites = null, optimal = false } = win ?? {};
-      print(
-        jsonOf({ result: found.result, seed, moves: win?.moves.join(' ') ?? null, turns, bites, optimal }),
-      );
-    } else if (win) {
-      print(`; ${win.turns} turns, ${win.faults} bites${win.optimal ? ', proved best' : ''}\n`);
+    if (args.json) print(jsonOf(reportOf(found, seed)));
+    else if (found.result === 'solved') {
+      print(`; ${scoreOf(found)}${found.optimal ? ', proved best' : ''}\n`);
       print(writeReplay(level, { seed, moves: timeline?.entries ?? [] }));
     } else {
       const why =
         found.result === 'unknown' ? 'no win was found; more --seconds may find one' : 'it cannot be won';
       complain([`${args.level}: with seed ${seed}, ${why}`]);
     }
-    return win ? 0 : BAD_INPUT;
+    return found.result === 'solved' ? 0 : BAD_INPUT;
   },
 });

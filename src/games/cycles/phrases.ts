@@ -1,7 +1,6 @@
-import type { Seat } from '../../core/game.ts';
 import { type Phrase, phrase } from '../../core/phrase.ts';
 import { HEADING_NAMES, type Heading } from './heading.ts';
-import type { Obstacle } from './state.ts';
+import type { Obstacle, Race } from './state.ts';
 
 export function headingPhrase(heading: Heading): Phrase {
   return phrase(`cycles.way.${HEADING_NAMES[heading]}`);
@@ -11,6 +10,10 @@ export function obstaclePhrase(obstacle: Obstacle): Phrase {
   return phrase(`cycles.obstacle.${obstacle}`);
 }
 
-export function crashPhrase(seat: Seat, obstacle: Obstacle): Phrase {
-  return phrase(`cycles.crashed.${obstacle}`, { player: seat + 1 }, 'bad');
+/** Empty while both are riding. */
+export function crashPhrases({ crashes }: Race): Phrase[] {
+  if (crashes.every((crash) => crash === 'cycle')) return [phrase('cycles.collided', {}, 'bad')];
+  return crashes.flatMap((crash, seat) =>
+    crash ? [phrase(`cycles.crashed.${crash}`, { player: seat + 1 }, 'bad')] : [],
+  );
 }

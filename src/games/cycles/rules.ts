@@ -3,7 +3,7 @@ import type { Position } from '../../core/grid.ts';
 import { type Phrase, phrase } from '../../core/phrase.ts';
 import { ahead, HEADINGS, type Heading, headingOfMove } from './heading.ts';
 import { type Arena, HEADS } from './level.ts';
-import { crashPhrase, headingPhrase } from './phrases.ts';
+import { crashPhrases, headingPhrase } from './phrases.ts';
 import { ofSeat, type Pair, rivalOf, SEATS, withSeat } from './seats.ts';
 import { isOver, type Obstacle, obstacleAt, type Race, trailLetter } from './state.ts';
 
@@ -101,11 +101,6 @@ function wreck(race: Race, seat: Seat, heading: Heading, crash: Obstacle): Race 
 function write(rows: string[], { row, col }: Position, letter: string): void {
   const text = rows[row] ?? '';
   rows[row] = text.slice(0, col) + letter + text.slice(col + 1);
-}
-
-function crashPhrases({ crashes }: Race): Phrase[] {
-  if (crashes.every((crash) => crash === 'cycle')) return [phrase('cycles.collided', {}, 'bad')];
-  return crashes.flatMap((crash, seat) => (crash ? [crashPhrase(seat, crash)] : []));
 }
 
 function outcome(race: Race): Outcome | null {
