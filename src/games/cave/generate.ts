@@ -1,57 +1,57 @@
 import { createDice, type Dice } from '../../core/dice.ts';
 import type { LevelRequest } from '../../core/game.ts';
+import { type Range, readRequest, writeLevel } from '../../core/generating.ts';
 import type { Size } from '../../core/grid.ts';
-import { accept, type Reading, refuse } from '../../core/problem.ts';
+import { accept, type Reading } from '../../core/problem.ts';
 import { wrap } from '../../core/text.ts';
-import { MOST_DOORS } from './level.ts';
+import { allRooms, MOST_DOORS } from './level.ts';
 
-interface Recipe extends Size {
+interface Grade extends Size {
   /** Of the tunnels that could be added to a tree, how many in a hundred are. Loops are where she gets away. */
   readonly loops: number;
   readonly treasures: number;
 }
 
-const RECIPES: readonly Recipe[] = [
+const GRADES: readonly Grade[] = [
   { width: 4, height: 3, loops: 100, treasures: 1 },
   { width: 4, height: 3, loops: 65, treasures: 2 },
   { width: 4, height: 4, loops: 50, treasures: 3 },
   { width: 5, height: 4, loops: 35, treasures: 5 },
   { width: 5, height: 4, loops: 15, treasures: 6 },
 ];
-const SIDES = { least: 3, most: 100 };
+const RANGE: Range<Grade> = {
+  grades: GRADES,
+  smallest: { width: 3, height: 3 },
+  largest: { width: 100, height: 100 },
+  unit: 'rooms',
+};
+const LINE_WIDTH = 60;
 /** Apart from the streams that deal a game, which is given the same seed. */
 const STREAM = 100;
 
 const MOODS = ['Dripping', 'Echoing', 'Sunless', 'Crooked', 'Whispering', 'Mossy', 'Forgotten', 'Glittering'];
 const PLACES = ['Grotto', 'Hollow', 'Caverns', 'Warren', 'Deeps'];
 
+/** Joins two places of the grid, which count from 0 in reading order. */
 type Tunnel = readonly [number, number];
 
 /** An escape cave dug between neighbours on a grid of rooms, so that it can be drawn without crossings. */
-export function generate({ seed, difficulty, size }: LevelRequest): Reading<string> {
-  const recipe = RECIPES[difficulty - 1];
-  if (!recipe) return refuse(`difficulty is ${difficulty}; choose 1 to ${RECIPES.length}`);
-  const grid = size ?? recipe;
-  if ([grid.width, grid.height].some((side) => !(side >= SIDES.least && side <= SIDES.most))) {
-    return refuse(`a cave's size counts rooms across and down; choose from 3x3 to 100x100`);
-  }
+export function generate(request: LevelRequest): Reading<string> {
+  const grade = readRequest(request, RANGE);
+  if (!grade.ok) return grade;
+  const { seed, difficulty, size: grid = grade.value } = request;
   const dice = createDice(seed, STREAM + difficulty);
   const count = grid.width * grid.height;
-  const numbers = dice.shuffled(Array.from({ length: count }, (_, index) => index + 1));
-  const pairs = dig(grid, recipe.loops, dice).map(([from, to]) => `${numbers[from]}-${numbers[to]}`);
-  const lines = [
-    `title: The ${dice.pick(MOODS)} ${PLACES[difficulty - 1]}`,
-    'rules: escape',
-    `treasures: ${Math.min(recipe.treasures, count >> 1)}`,
-    `seed: ${seed}`,
-    '',
-    String(count),
-    ...wrap(dice.shuffled(pairs).join(' '), 60).map((line) =>
-      line.replaceAll(' ', '  ').replaceAll('-', ' '),
-    ),
-    '0 0',
-  ];
-  return accept(`${lines.join('\n')}\n`);
+  // Shuffled, so that a room's number says nothing of where it lies.
+  const rooms = dice.shuffled(allRooms({ size: count }));
+  const pairs = dig(grid, grade.value.loops, dice).map(([from, to]) => `${rooms[from]}-${rooms[to]}`);
+  const title = `The ${dice.pick(MOODS)} ${PLACES[difficulty - 1]}`;
+  const treasures = Math.min(grade.value.treasures, Math.floor(count / 2));
+  // The dashes are there to keep each pair on one line.
+  const lines = wrap(dice.shuffled(pairs).join(' '), LINE_WIDTH).map((line) =>
+    line.replaceAll(' ', '  ').replaceAll('-', ' '),
+  );
+  return accept(writeLevel({ title, rules: 'escape', treasures, seed }, [String(count), ...lines, '0 0']));
 }
 
 function dig(grid: Size, loops: number, dice: Dice): Tunnel[] {

@@ -1,5 +1,4 @@
 import { type Direction, STAY } from '../../core/grid.ts';
-import { LIMITS } from '../../core/limits.ts';
 import { type Phrase, phrase } from '../../core/phrase.ts';
 import { type Cell, neighbour } from './cell.ts';
 import { getsBitten, isHunted } from './danger.ts';
@@ -9,7 +8,7 @@ import { advance, legalSteps } from './rules/advance.ts';
 import { heroOf, isOver, type State, zombieAt } from './state.ts';
 
 /** Keeps one key press quick on a crowded board: steps times zombies. */
-const MOST_WORK = LIMITS.moves;
+const MOST_WORK = 100_000;
 
 export interface Walk {
   readonly steps: readonly Direction[];

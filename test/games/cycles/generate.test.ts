@@ -52,6 +52,6 @@ describe('the arena generator', () => {
     [20, 257],
   ])('refuses %ix%i', (width, height) => {
     const { errors } = cycles.generate({ seed: 1, difficulty: 1, size: { width, height } });
-    expect(errors[0].message).toMatch(/from 7 to 256/);
+    expect(errors[0].message).toMatch(/from 7x7 to 256x256/);
   });
 });

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createDice } from '../../../src/core/dice.ts';
@@ -70,6 +71,14 @@ describe('a generated board', () => {
         "1186427c81b5",
       ]
     `);
+  });
+
+  it("borrows nothing of the solver's but its exact tools", () => {
+    const folder = 'src/games/zombie/generate';
+    const source = readdirSync(folder)
+      .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
+      .join('');
+    expect(source.match(/(?<=\.\.\/solver\/)[\w-]+/g)).toEqual(['meter', 'positions', 'tours']);
   });
 
   it('fits 26x15, and brings in more zombies and pieces as difficulty rises', () => {

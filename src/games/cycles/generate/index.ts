@@ -1,15 +1,14 @@
 import { createDice, type Dice } from '../../../core/dice.ts';
 import type { LevelRequest } from '../../../core/game.ts';
+import { type Range, readRequest, writeLevel } from '../../../core/generating.ts';
 import { clamp, type Position, type Size } from '../../../core/grid.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { accept, type Reading, refuse } from '../../../core/problem.ts';
+import { accept, type Reading } from '../../../core/problem.ts';
 import { ahead, HEADINGS } from '../heading.ts';
 import { FLOOR, HEADS, WALL } from '../level.ts';
 import { writeRows } from '../read/rows.ts';
 import type { Pair } from '../seats.ts';
 import { drawShape, STYLES, type Style } from './shapes.ts';
-
-const LEAST_SIDE = 7;
 
 /** Harder arenas are larger and more cluttered, with narrower lanes between their walls. */
 const GRADES = [
@@ -21,33 +20,31 @@ const GRADES = [
 ] as const;
 type Grade = (typeof GRADES)[number];
 
+const RANGE: Range<Grade> = {
+  grades: GRADES,
+  smallest: { width: 7, height: 7 },
+  largest: { width: LIMITS.boardSide, height: LIMITS.boardSide },
+  unit: 'cells',
+};
+
 /** A cell and its images. The second is the one that takes player 1 to player 2. */
 type Symmetry = (cell: Position) => readonly [Position, Position, ...Position[]];
 
 type Canvas = string[][];
 
-export function generate({ seed, difficulty, size: asked }: LevelRequest): Reading<string> {
-  const grade = GRADES[clamp(difficulty, 1, GRADES.length) - 1] as Grade;
+export function generate(request: LevelRequest): Reading<string> {
+  const grade = readRequest(request, RANGE);
+  if (!grade.ok) return grade;
+  const { seed, difficulty } = request;
+  const { side } = grade.value;
   const dice = createDice(seed, difficulty);
-  const size = asked ?? { width: grade.side + dice.pick([0, 0, 1, 3]), height: grade.side };
-  if (
-    Math.min(size.width, size.height) < LEAST_SIDE ||
-    Math.max(size.width, size.height) > LIMITS.boardSide
-  ) {
-    const range = `from ${LEAST_SIDE} to ${LIMITS.boardSide}`;
-    return refuse(`an arena cannot be ${size.width}x${size.height}; give a width and a height ${range}`);
-  }
+  const size = request.size ?? { width: side + dice.pick([0, 0, 1, 3]), height: side };
   const style = dice.pick(STYLES);
   let rows: string[] | null = null;
-  while (!rows) rows = drawArena(dice, size, grade, style);
-  const header = [
-    'game: cycles',
-    `title: ${style.name}`,
-    `note: A random arena of difficulty ${difficulty}. It is the same from both sides.`,
-    'rules: simultaneous',
-    `seed: ${seed}`,
-  ];
-  return accept([...header, '', ...writeRows(rows), ''].join('\n'));
+  while (!rows) rows = drawArena(dice, size, grade.value, style);
+  const note = `A random arena of difficulty ${difficulty}. It is the same from both sides.`;
+  const settings = { game: 'cycles', title: style.name, note, rules: 'simultaneous', seed };
+  return accept(writeLevel(settings, writeRows(rows)));
 }
 
 /** Null in the rare case that the walls keep the players apart. */

@@ -1,3 +1,4 @@
+// The daily boards come from here: no number, and no order of rolls, may change.
 import type { Dice } from '../../../core/dice.ts';
 import { distance, type Position } from '../../../core/grid.ts';
 import { LANE_LENGTH } from '../pieces.ts';
@@ -49,8 +50,9 @@ export function furnish(plot: Plot, dice: Dice, grade: Grade, mercy: number): vo
       const second = first.flatMap((end) => put('1', 20, (place) => inTheOpen(place, distance(place, end))));
       if (second.length === 0) for (const end of first) plot.set(end, FLOOR);
       things.push(...first, ...second);
-    } else if (letter !== '-')
+    } else if (letter !== '-') {
       things.push(...put(letter, 4, (place) => Math.min(4, clearance(place, things))));
+    }
   }
 
   const zombies: Position[] = [];

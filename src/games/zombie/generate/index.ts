@@ -1,8 +1,10 @@
 // The daily board comes from here, so what a request gives can never change. A better generator needs a new name.
+
 import { createDice, type Dice } from '../../../core/dice.ts';
 import type { LevelRequest } from '../../../core/game.ts';
+import { type Range, readRequest, writeLevel } from '../../../core/generating.ts';
 import type { Size } from '../../../core/grid.ts';
-import { accept, type Reading, refuse } from '../../../core/problem.ts';
+import { accept, type Reading } from '../../../core/problem.ts';
 import { buildLevel } from '../level.ts';
 import { findFlaw } from '../playable.ts';
 import { start } from '../state.ts';
@@ -12,12 +14,17 @@ import { Plot } from './plot.ts';
 import { type Proof, proveUnbitten } from './prove.ts';
 import { STYLES, type Style } from './styles.ts';
 
-const SMALLEST: Size = { width: 12, height: 8 };
-const LARGEST: Size = { width: 64, height: 64 };
+const RANGE: Range<Grade> = {
+  grades: GRADES,
+  smallest: { width: 12, height: 8 },
+  largest: { width: 64, height: 64 },
+  unit: 'cells',
+};
 /** Apart from the streams that the zombies roll on, with the same seed. */
 const STREAM = 1000;
 /** After this many attempts, any win will do, and each further attempt has fewer zombies. */
 const FUSSY_ATTEMPTS = 5;
+/** The percentage of zombies that each of those leaves out. */
 const MERCY_AN_ATTEMPT = 10;
 const KEPT_FLOOR_PERCENT = 95;
 
@@ -41,35 +48,14 @@ export interface Board {
 }
 
 export function generate(request: LevelRequest): Reading<string> {
-  const { seed, difficulty, size } = request;
-  const grade = GRADES[difficulty - 1];
-  if (!grade) return refuse(`difficulty is ${difficulty}; choose 1 to ${GRADES.length}`);
-  if (size && !isAllowed(size)) {
-    return refuse(
-      `a board cannot be ${nameOf(size)}; choose a size from ${nameOf(SMALLEST)} to ${nameOf(LARGEST)}`,
-    );
-  }
+  const grade = readRequest(request, RANGE);
+  if (!grade.ok) return grade;
+  const { seed, difficulty } = request;
   const { title, rows, proof } = createBoard(request);
   // The proof knew every roll to come. A player sees one turn ahead, and gets a tenth more.
   const par = proof.moves.length + Math.ceil(proof.moves.length / 10);
-  const header = [
-    `title: ${title}`,
-    `note: A random board of difficulty ${difficulty}. It can be won without a bite.`,
-    'rules: tactics',
-    `seed: ${seed}`,
-    `par: ${par}`,
-  ];
-  return accept([...header, '', ...rows, ''].join('\n'));
-}
-
-function isAllowed(size: Size): boolean {
-  return (['width', 'height'] as const).every(
-    (side) => size[side] >= SMALLEST[side] && size[side] <= LARGEST[side],
-  );
-}
-
-function nameOf({ width, height }: Size): string {
-  return `${width}x${height}`;
+  const note = `A random board of difficulty ${difficulty}. It can be won without a bite.`;
+  return accept(writeLevel({ title, note, rules: 'tactics', seed, par }, rows));
 }
 
 /** Takes a request that `generate` would accept. Ends, since a board with no zombies is always won. */

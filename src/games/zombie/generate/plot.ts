@@ -1,3 +1,4 @@
+// The daily boards come from here: no number, and no order of rolls, may change.
 import { contains, type Position, type Size } from '../../../core/grid.ts';
 
 export const WALL = '#';

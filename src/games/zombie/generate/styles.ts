@@ -1,3 +1,4 @@
+// The daily boards come from here: no number, and no order of rolls, may change.
 import type { Dice } from '../../../core/dice.ts';
 import { type Area, blocksOf, centredIn, FLOOR, inset, type Plot, placesIn, WALL } from './plot.ts';
 import { drawRooms } from './rooms.ts';

@@ -18,6 +18,7 @@ export function tryEveryRoll({ root, best, meter }: Search, mostMoves: number): 
   const queue = new CostQueue(root);
   let movesLeft = mostMoves;
 
+  /** False when the moves or the budget have run out. */
   function extend(line: Line): boolean {
     for (const step of legalSteps(line.state)) {
       for (const state of everyOutcome(line.state, step)) {
@@ -43,6 +44,7 @@ export function tryEveryRoll({ root, best, meter }: Search, mostMoves: number): 
 
 /** Counts through the wanderers' choices like an odometer. A later one's choices depend on an earlier one's. */
 function* everyOutcome(state: State, step: Direction): Generator<State> {
+  // For each wanderer that has rolled, the steps still to try. The last is the one being tried.
   const wheels: Direction[][] = [];
   let asked = 0;
   const die: Die = (now, { cell }) => {

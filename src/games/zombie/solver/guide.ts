@@ -24,6 +24,7 @@ export function standingSeats(state: State): Seat[] {
 export function planBySurvivors<Plan>(makePlan: (seats: Seat[]) => Plan): (state: State) => Plan {
   const plans: Plan[] = [];
   return (state) => {
+    // One bit a hero.
     let survivors = 0;
     for (const hero of state.heroes) survivors = 2 * survivors + Number(isStanding(hero));
     plans[survivors] ??= makePlan(standingSeats(state));

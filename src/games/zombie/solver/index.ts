@@ -6,7 +6,8 @@ import { isOver, type State } from '../state.ts';
 import { tryEveryRoll } from './any-roll.ts';
 import { type Search, sweep } from './beam.ts';
 import { BestLine } from './best-line.ts';
-import { Meter, roomForPositions } from './meter.ts';
+import { Meter } from './meter.ts';
+import { roomForPositions } from './positions.ts';
 import { createRouteGuide } from './route-guide.ts';
 import { createTourGuide } from './tour-guide.ts';
 import { MOST_TOURED } from './tours.ts';
@@ -18,6 +19,10 @@ const WIDENING = 3;
 const MOST_STEPS_A_MOVE = 9;
 /** Links of trails that one sweep may hold, at 40 bytes each. */
 const MOST_LINKS = 2_000_000;
+/** After a sweep, the search for a proof gets this many moves for each line of the sweep's width. */
+const PROOF_MOVES_A_LINE = 40;
+const SPARE_TURNS = 30;
+const SPARE_TURNS_A_ROUND = 10;
 
 export interface Finding {
   readonly solution: Solution;
@@ -57,17 +62,15 @@ function improve(root: State, best: BestLine, meter: Meter): boolean {
     if (meter.exhausted) return round > 0;
     // Only a proof that more bites are needed can end the search for fewer.
     if (round > 0 && !best.isSettled() && best.floor.bites < best.toBeat.bites) {
-      tryEveryRoll(search, Math.min(room, 40 * width));
+      tryEveryRoll(search, Math.min(room, PROOF_MOVES_A_LINE * width));
     }
   }
   return true;
 }
 
 function widthsFor(search: Search, room: number): number[] {
-  const widest = Math.max(
-    1,
-    Math.floor(Math.min(room / MOST_STEPS_A_MOVE, MOST_LINKS / depthFor(search, 0))),
-  );
+  const linesThatFit = Math.min(room / MOST_STEPS_A_MOVE, MOST_LINKS / depthFor(search, 0));
+  const widest = Math.max(1, Math.floor(linesThatFit));
   const widths: number[] = [];
   for (let width = room < CRAMPED ? 1 : FIRST_WIDTH; width < widest; width *= WIDENING) widths.push(width);
   return [...widths, widest];
@@ -76,6 +79,7 @@ function widthsFor(search: Search, room: number): number[] {
 /** How many moves a sweep may go on for: enough for long detours, and within what a replay can hold. */
 function depthFor({ root, guide }: Search, round: number): number {
   const team = root.heroes.length;
-  const turns = Math.ceil(2 * guide.estimate(root)) + 30 + 10 * round;
-  return Math.max(0, Math.min(turns * team, LIMITS.moves - root.turn * team - root.toMove));
+  const turns = Math.ceil(2 * guide.estimate(root)) + SPARE_TURNS + SPARE_TURNS_A_ROUND * round;
+  const movesLeft = LIMITS.moves - root.turn * team - root.toMove;
+  return Math.max(0, Math.min(turns * team, movesLeft));
 }

@@ -13,6 +13,7 @@ const DODGE_WORTH = 1;
 const SWING_WORTH = 1;
 /** Added for each better line with a hero on the same cell, so that detours and lures stay in play. */
 const CROWDING = 1;
+const BOLD_SHARE = 0.25;
 
 /**
  * Chooses `width` lines to go on with. Most are the least bitten. The rest are the furthest on, because the
@@ -22,6 +23,7 @@ export function narrow(lines: readonly Line[], width: number, guide: Guide, mete
   const scores: number[] = [];
   const bites: number[] = [];
   for (const { state } of lines) {
+    // In the middle of a round, scoring plays a move.
     if (!meter.charge(state.toMove === 0 ? 1 / 2 : nodesPerMove(state))) return [];
     scores.push(guide.estimate(state) - kitWorth(state));
     bites.push(state.bites + bitesComing(state));
@@ -31,7 +33,7 @@ export function narrow(lines: readonly Line[], width: number, guide: Guide, mete
     return rankOrder(withCrowding(lines, weighed));
   };
   const bitesDiffer = bites.some((count) => count !== bites[0]);
-  const chosen = new Set(bitesDiffer ? ranked(BITE_TO_THE_BOLD).slice(0, Math.ceil(width / 4)) : []);
+  const chosen = new Set(bitesDiffer ? ranked(BITE_TO_THE_BOLD).slice(0, Math.ceil(BOLD_SHARE * width)) : []);
   for (const index of ranked(bitesDiffer ? BITE_TO_THE_CAREFUL : 0)) {
     if (chosen.size === width) break;
     chosen.add(index);

@@ -50,6 +50,15 @@ function isSame(a: State, b: State): boolean {
   );
 }
 
+/** All that a search may hold at once. The heap may grow to four times this before it is collected. */
+const SEARCH_BYTES = 45_000_000;
+
+/** How many positions like this one fit in memory. */
+export function roomForPositions({ heroes, zombies, taken }: State): number {
+  const bytes = 350 + 80 * heroes.length + 72 * zombies.length + 8 * taken.length;
+  return Math.floor(SEARCH_BYTES / bytes);
+}
+
 /** Negative when `a` ranks above `b`: fewest bites, then fewest turns. */
 export function compareCost(a: Cost, b: Cost): number {
   return a.bites - b.bites || a.turn - b.turn;
@@ -57,7 +66,11 @@ export function compareCost(a: Cost, b: Cost): number {
 
 export type Cost = Pick<State, 'bites' | 'turn'>;
 
-/** The cheapest known way to each position. It compares whole positions, so a proof never rests on a hash. */
+/**
+ * The cheapest known way to each position. It compares whole positions, so a proof never rests on a hash.
+ * The daily boards are chosen with it (generate/prove.ts) and can never change, so neither can `isSame` or
+ * what `offer` answers. A looser likeness for the solver needs a class of its own.
+ */
 export class Cheapest<Entry extends { readonly state: State }> {
   private readonly entries = new Map<number, Entry>();
 
@@ -78,6 +91,7 @@ export class Cheapest<Entry extends { readonly state: State }> {
     return [...this.entries.values()];
   }
 
+  /** A position whose hash is taken by another gets the next free number. */
   private keyOf(state: State): number {
     for (let key = hashOf(state); ; key++) {
       const known = this.entries.get(key);

@@ -3,11 +3,16 @@ import type { Cell } from '../cell.ts';
 import { type Distances, distancesFrom, distancesTo, UNREACHABLE } from '../paths.ts';
 import { fruitCells, heroOf, pickupAt, type State } from '../state.ts';
 import { type Guide, planBySurvivors, standingSeats, teamEstimate } from './guide.ts';
-import type { Meter } from './meter.ts';
+import { CELLS_A_NODE, type Meter } from './meter.ts';
 
 /** Each takes up to a megabyte. */
 const MOST_DISTANCE_TABLES = 64;
 
+// What the work costs: stops passed over, and cells of a new table.
+const STOPS_A_NODE = 128;
+const BLANK_CELLS_A_NODE = 2048;
+
+/** The steps from one cell to another. */
 type Measure = (from: Cell, to: Cell) => number;
 
 /** The fruit that one hero is to eat, in order. */
@@ -28,7 +33,7 @@ export function createRouteGuide(root: State, meter: Meter): Guide {
     let total = 0;
     for (const { seat, stops, onward } of routesFor(state)) {
       const next = stops.findIndex((cell) => pickupAt(state, cell) !== undefined);
-      meter.charge((next < 0 ? stops.length : next) / 128);
+      meter.charge((next < 0 ? stops.length : next) / STOPS_A_NODE);
       if (next < 0) continue;
       const walk = measure(heroOf(state, seat).cell, stops[next] as Cell) + (onward[next] as number);
       longest = Math.max(longest, walk);
@@ -47,7 +52,7 @@ export function createRouteGuide(root: State, meter: Meter): Guide {
 
 /** What starting a table costs, in nodes. */
 function tableCost({ level }: State): number {
-  return level.terrain.length / 2048;
+  return level.terrain.length / BLANK_CELLS_A_NODE;
 }
 
 function createMeasure(root: State, meter: Meter): Measure {
@@ -63,7 +68,7 @@ function createMeasure(root: State, meter: Meter): Measure {
     }
     const known = distances.found.length;
     const steps = distances.at(from);
-    meter.charge((distances.found.length - known + 1) / 16);
+    meter.charge((distances.found.length - known + 1) / CELLS_A_NODE);
     return steps;
   };
 }
@@ -77,7 +82,7 @@ function planRoutes(root: State, seats: readonly Seat[], measure: Measure, meter
     if (walker.walked >= UNREACHABLE) break;
     const distances = distancesFrom(root.level, walker.path.slice(-1));
     const stop = distances.nearest((cell) => unclaimed.has(cell));
-    meter.charge(tableCost(root) + distances.found.length / 16);
+    meter.charge(tableCost(root) + distances.found.length / CELLS_A_NODE);
     walker.walked += stop === undefined ? UNREACHABLE : distances.at(stop);
     if (stop === undefined) continue;
     unclaimed.delete(stop);

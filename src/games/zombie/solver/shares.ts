@@ -41,6 +41,7 @@ function bestShare(hero: TurnsBySet, team: TurnsBySet, set: FruitSet, meter: Met
   let best = 0;
   let least = team[set] as number;
   let tried = 0;
+  // Goes through every subset of `set`.
   for (let share = set; share !== 0; share = (share - 1) & set, tried++) {
     const own = hero[share] as number;
     if (own >= least || (team[set ^ share] as number) >= least) continue;

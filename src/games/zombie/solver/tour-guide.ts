@@ -1,53 +1,35 @@
 import type { Seat } from '../../../core/game.ts';
-import type { Cell } from '../cell.ts';
 import { UNREACHABLE } from '../paths.ts';
-import { fruitCells, heroOf, isStanding, isTaken, type State } from '../state.ts';
+import { heroOf, isStanding, type State } from '../state.ts';
 import { delayOf, type Guide, planBySurvivors, teamEstimate } from './guide.ts';
 import type { Meter } from './meter.ts';
 import { shareOut, type TurnsBySet } from './shares.ts';
-import { type FruitSet, lowestOf, Tours } from './tours.ts';
+import { lowestOf, Tours } from './tours.ts';
+
+const SETS_A_NODE = 16;
 
 /**
  * The guide for a few fruit, or null if the meter runs out. With no zombies about, a lone hero needs exactly
  * the turns that it says.
  */
 export function createTourGuide(root: State, meter: Meter): Guide | null {
-  const fruit = fruitCells(root);
-  const pickups = fruit.map((cell) => root.level.pickupIndex[cell] as number);
-  const tours = new Tours(root.level, fruit, meter);
+  const tours = new Tours(root, meter);
   if (meter.exhausted) return null;
-  const legsByCell = new Map<Cell, Int32Array>();
+  if (root.heroes.length > 1) return createTeamGuide(root, tours, meter);
+  const walkLeft = (state: State): number => tours.walkLeft(state);
+  return { leastTurnsAtRoot: walkLeft(root), leastTurns: walkLeft, estimate: walkLeft };
+}
 
-  function legsOf(state: State, seat: Seat): Int32Array {
-    const { cell } = heroOf(state, seat);
-    let legs = legsByCell.get(cell);
-    if (!legs) {
-      legs = tours.legsFrom(cell);
-      legsByCell.set(cell, legs);
-    }
-    return legs;
-  }
-
-  function fruitLeft(state: State): FruitSet {
-    let set = 0;
-    for (let index = 0; index < pickups.length; index++) {
-      if (!isTaken(state, pickups[index] as number)) set |= 1 << index;
-    }
-    return set;
-  }
+function createTeamGuide(root: State, tours: Tours, meter: Meter): Guide {
+  const legsOf = (state: State, seat: Seat): Int32Array => tours.legsFrom(heroOf(state, seat).cell);
 
   function turnsBySet(seat: Seat): TurnsBySet {
     const legs = legsOf(root, seat);
     const turns = new Int32Array(tours.all + 1);
-    for (let set = 1; set <= tours.all && meter.charge(1 / 16); set++) {
+    for (let set = 1; set <= tours.all && meter.charge(1 / SETS_A_NODE); set++) {
       turns[set] = delayOf(root, seat) + tours.shortest(legs, set);
     }
     return turns;
-  }
-
-  if (root.heroes.length === 1) {
-    const shortest = (state: State): number => tours.shortest(legsOf(state, 0), fruitLeft(state));
-    return { leastTurnsAtRoot: shortest(root), leastTurns: shortest, estimate: shortest };
   }
 
   const planFor = planBySurvivors((seats) => ({
@@ -57,7 +39,7 @@ export function createTourGuide(root: State, meter: Meter): Guide | null {
 
   function estimate(state: State): number {
     const { seats, shares } = planFor(state);
-    const left = fruitLeft(state);
+    const left = tours.fruitLeft(state);
     let longest = 0;
     let total = 0;
     for (const [index, seat] of seats.entries()) {
@@ -71,7 +53,7 @@ export function createTourGuide(root: State, meter: Meter): Guide | null {
   /** Somebody has to reach the most remote fruit. */
   function leastTurns(state: State): number {
     let most = 0;
-    for (let left = fruitLeft(state); left !== 0; left &= left - 1) {
+    for (let left = tours.fruitLeft(state); left !== 0; left &= left - 1) {
       let least = UNREACHABLE;
       for (let seat = 0; seat < state.heroes.length; seat++) {
         if (!isStanding(heroOf(state, seat))) continue;
