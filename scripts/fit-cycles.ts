@@ -5,7 +5,7 @@
 // Each run plays with the weights of the one before. Budgets are in nodes, so a run repeats exactly.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { SCORE_SCALE, SETTINGS, TERMS } from '../src/games/cycles/engine/judge.ts';
+import { SCORE_SCALE, SITUATIONS, TERMS } from '../src/games/cycles/engine/judge.ts';
 import { TUNING } from '../src/games/cycles/engine/step-search.ts';
 import { chance, fitLogistic, type Sample } from './fit-cycles/regression.ts';
 import { type PlayedGame, playGame } from './fit-cycles/self-play.ts';
@@ -26,9 +26,9 @@ function samplesOf({ moments, points }: PlayedGame): Sample[] {
 }
 
 function weightsSource(weights: readonly number[]): string {
-  const rows = SETTINGS.map((setting, index) => {
+  const rows = SITUATIONS.map((situation, index) => {
     const row = weights.slice(index * TERMS.length, (index + 1) * TERMS.length);
-    return `  // ${setting}\n  [${row.map((weight) => Number(weight.toFixed(4))).join(', ')}],\n`;
+    return `  // ${situation}\n  [${row.map((weight) => Number(weight.toFixed(4))).join(', ')}],\n`;
   });
   return `import type { Weights } from './judge.ts';
 
@@ -51,5 +51,5 @@ const conditions = { nodes: Number(values.nodes), strayPercent: 4 };
 const samples = Array.from({ length: Number(values.games) }, (_, game) =>
   samplesOf(playGame(Number(values.seed) + game, [tuning, tuning], conditions)),
 ).flat();
-writeFileSync(WEIGHTS_FILE, weightsSource(fitLogistic(samples, SETTINGS.length * TERMS.length)));
+writeFileSync(WEIGHTS_FILE, weightsSource(fitLogistic(samples, SITUATIONS.length * TERMS.length)));
 console.log(`Fitted to ${samples.length} positions from ${values.games} games.`);

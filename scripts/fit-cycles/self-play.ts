@@ -11,7 +11,7 @@ import { readLevel } from '../../src/play/level.ts';
 
 /** A position from the first player's side. */
 export interface Moment {
-  /** Each setting times each term: what the weights multiply. */
+  /** Each situation times each term: what the weights multiply. */
   readonly inputs: readonly number[];
   /** The mean of both searches' scores. Null in the last position, where the cycles are apart. */
   readonly score: number | null;
@@ -62,7 +62,7 @@ export function playGame(
   for (;;) {
     const [one = 0, two = 0] = heads;
     judge.score(one, two);
-    const inputs = [...judge.settings].flatMap((setting) => [...judge.terms].map((term) => setting * term));
+    const inputs = [...judge.situations].flatMap((share) => [...judge.terms].map((term) => share * term));
     if (judge.apart) {
       const [first = 0, second = 0] = heads.map(
         (head) => new Filler(field, new Meter(nodeBudget(FILLER_NODES))).longest(head).length,

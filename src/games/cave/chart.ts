@@ -4,7 +4,9 @@ import type { CaveState } from './state.ts';
 /** The cave as far as somebody has seen it. Map, deduction and hints read this and never the cave itself. */
 export interface Chart {
   readonly size: number;
-  /** The rooms she has stood in, in order. Empty when the whole cave is in view from the start. */
+  /** True when the whole cave is in view. */
+  readonly isLit: boolean;
+  /** The rooms she has stood in, in order. Empty when it is lit. */
   readonly order: readonly Room[];
   isExplored(room: Room): boolean;
   /** An explored room's doors, in order. For another, the explored rooms that lead to it. */
@@ -25,6 +27,7 @@ export function chartOf(state: CaveState, count = Infinity): Chart {
   });
   return {
     size: cave.size,
+    isLit: false,
     order,
     isExplored,
     neighbours(room) {
@@ -36,5 +39,11 @@ export function chartOf(state: CaveState, count = Infinity): Chart {
 }
 
 export function fullChart(cave: Cave): Chart {
-  return { size: cave.size, order: [], isExplored: () => true, neighbours: (room) => doorsOf(cave, room) };
+  return {
+    size: cave.size,
+    isLit: true,
+    order: [],
+    isExplored: () => true,
+    neighbours: (room) => doorsOf(cave, room),
+  };
 }

@@ -31,8 +31,8 @@ function pick(state: CaveState, draft: Draft | null, direction: Direction, pane?
   if (all.length === 0)
     return { moves: [], draft: null, notice: phrase('cave.noDoors', { room: state.player }) };
   const drawn = pane ? doorwaysIn(state, pane) : [];
-  const heading = FOUR_DIRECTIONS.indexOf(direction);
-  const facing = drawn.filter((doorway) => doorway.heading === heading).map(({ door }) => door as number);
+  const way = FOUR_DIRECTIONS.indexOf(direction);
+  const facing = drawn.filter((doorway) => doorway.way === way).map(({ door }) => door as number);
   // With no map to point at, any arrow goes through the doors in turn.
   const choices = drawn.length === all.length ? facing : all;
   if (choices.length === 0) return { moves: [], draft, notice: phrase('cave.noDoorThatWay') };

@@ -9,8 +9,7 @@ export const UNSEEN = 0;
 
 /** Every room where the clues allow the monster to be. The true one is always among them. */
 export function deduce(known: Knowledge): Room[] {
-  const unseen = known.seen.size < known.chart.size ? [UNSEEN] : [];
-  let suspects = [...known.seen, ...unseen];
+  let suspects = [...known.seen, ...unseenOf(known)];
   const sinceWaking = known.clues.filter((clue) => clue.after !== 'sleeps');
   // The lair says nothing once clues from the hunt have been forgotten.
   if (sinceWaking.length < known.clues.length) suspects = possibleLairs(known, suspects);
@@ -28,6 +27,11 @@ export function mayBeAmbushed(known: Knowledge, room: Room, suspects: readonly R
   return suspects.some((suspect) => suspect !== room && mayHideTunnels(known, suspect));
 }
 
+function unseenOf({ seen, chart }: Knowledge): Room[] {
+  return seen.size < chart.size ? [UNSEEN] : [];
+}
+
+/** Those of `rooms` that fit each snore, and each silence, that she heard while it slept. */
 function possibleLairs(known: Knowledge, rooms: readonly Room[]): Room[] {
   const ruledOut = new Set<Room>();
   for (const room of known.chart.order.slice(0, known.exploredInPeace)) {
@@ -56,8 +60,7 @@ function fitsClue(known: Knowledge, { room: here, distance, via }: Clue): (room:
 /** Where one step towards `player` could lead, given that unseen tunnels may make short cuts. */
 function afterHunting(known: Knowledge, suspects: readonly Room[], player: Room): Room[] {
   const { neighbours } = known.chart;
-  const unseen = known.seen.size < known.chart.size ? [UNSEEN] : [];
-  const hidden = [...known.open, ...unseen];
+  const hidden = [...known.open, ...unseenOf(known)];
   const anyTunnel = (): ((room: Room) => readonly Room[]) => {
     let listed = false;
     return (room) => {

@@ -1,6 +1,7 @@
 import { type Chart, chartOf } from './chart.ts';
 import { MOST_DOORS, type Room } from './level.ts';
 import type { EscapeState } from './state.ts';
+import { treasuresCarried } from './state.ts';
 
 type Told = 'player' | 'pace' | 'canDodge' | 'clues' | 'snores' | 'exploredInPeace';
 
@@ -36,7 +37,7 @@ export function knowledgeOf(state: EscapeState): Knowledge {
     open: new Set([...seen].filter(isOpen)),
     treasures: state.treasures.filter((room) => seen.has(room)),
     exit: seen.has(state.exit) ? state.exit : null,
-    carried: state.cave.treasures - state.treasures.length,
+    carried: treasuresCarried(state),
     total: state.cave.treasures,
   };
 }

@@ -4,6 +4,7 @@ export type Room = number;
 export const MOST_DOORS = 3;
 /** The move that takes no door. */
 export const STAY = 0;
+export const MOVES: readonly number[] = [1, 2, 3, STAY];
 
 export const RULE_SETS = ['classic', 'escape'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];

@@ -67,9 +67,14 @@ export function doorIntent(door: number): Intent {
 
 const LONGEST_TRAIL = 48;
 
+/** A full trail starts afresh. Dropping one stop at a time would lay the map out anew on every turn. */
 export function extendTrail(trail: readonly Stop[], stop: Stop): readonly Stop[] {
   if (trail.at(-1)?.room === stop.room) return trail;
   return trail.length < LONGEST_TRAIL ? [...trail, stop] : [stop];
+}
+
+export function treasuresCarried({ cave, treasures }: EscapeState): number {
+  return cave.treasures - treasures.length;
 }
 
 export function latestClue({ clues }: Pick<EscapeState, 'clues'>): Clue {

@@ -1,6 +1,7 @@
 import { type Direction, type Position, step } from '../../core/grid.ts';
+import { AHEAD, BACK, LEFT, RIGHT, turn } from '../../core/way.ts';
 
-/** Clockwise from north. The engine and the bot protocol number headings in this order. */
+/** In the order of the engine's ways, which is also the bot protocol's. */
 export const HEADINGS = ['n', 'e', 's', 'w'] as const;
 export type Heading = (typeof HEADINGS)[number];
 
@@ -14,17 +15,17 @@ export const HEADING_NAMES: Readonly<Record<Heading, string>> = {
 const KEYPAD: Readonly<Record<Heading, Direction>> = { n: 8, e: 6, s: 2, w: 4 };
 
 const QUARTER_TURNS: ReadonlyMap<string, number> = new Map([
-  ['f', 0],
-  ['r', 1],
-  ['l', 3],
+  ['f', AHEAD],
+  ['r', RIGHT],
+  ['l', LEFT],
 ]);
 
-export function turned(heading: Heading, quarterTurns: number): Heading {
-  return HEADINGS[(HEADINGS.indexOf(heading) + quarterTurns) % 4] as Heading;
+function turned(heading: Heading, quarterTurns: number): Heading {
+  return HEADINGS[turn(HEADINGS.indexOf(heading), quarterTurns)] as Heading;
 }
 
 export function reversed(heading: Heading): Heading {
-  return turned(heading, 2);
+  return turned(heading, BACK);
 }
 
 export function ahead(from: Position, heading: Heading): Position {

@@ -1,7 +1,15 @@
 import type { Advice } from '../../../core/game.ts';
 import { phrase } from '../../../core/phrase.ts';
-import { type Cave, distancesFrom, doorsOf, neighboursIn, type Room, STAY, through } from '../level.ts';
-import { CLASSIC_MOVES } from '../rules/classic.ts';
+import {
+  type Cave,
+  distancesFrom,
+  doorsOf,
+  MOVES,
+  neighboursIn,
+  type Room,
+  STAY,
+  through,
+} from '../level.ts';
 import type { ClassicState } from '../state.ts';
 
 const TURNS_AHEAD = 6;
@@ -10,14 +18,14 @@ const TURNS_AHEAD = 6;
 export function adviseClassic({ cave, player, monster }: ClassicState): Advice {
   const dangerOf = dangerIn(cave);
   const distances = distancesFrom(monster, neighboursIn(cave), TURNS_AHEAD);
-  const options = CLASSIC_MOVES.filter((door) => door <= doorsOf(cave, player).length).map((door) => {
+  const options = MOVES.filter((door) => door <= doorsOf(cave, player).length).map((door) => {
     const room = through(cave, player, door);
     const distance = distances.get(room) ?? TURNS_AHEAD;
     return { door, room, distance, danger: dangerOf(room, monster, TURNS_AHEAD) };
   });
   options.sort((a, b) => a.danger - b.danger || b.distance - a.distance);
   const { door, room } = options[0] as (typeof options)[number];
-  const risk = CLASSIC_MOVES.filter((rolled) => through(cave, monster, rolled) === room).length;
+  const risk = MOVES.filter((rolled) => through(cave, monster, rolled) === room).length;
   const why = risk === 0 ? phrase('cave.why.safe') : phrase('cave.why.odds', { risk });
   return {
     moves: [String(door)],
@@ -32,7 +40,7 @@ type Danger = (player: Room, monster: Room, turns: number) => number;
 function dangerIn(cave: Cave): Danger {
   const known = new Map<string, number>();
   const afterMove: Danger = (player, monster, turns) => {
-    const landings = CLASSIC_MOVES.map((rolled) => through(cave, monster, rolled));
+    const landings = MOVES.map((rolled) => through(cave, monster, rolled));
     const chances = landings.map((room) => (room === player ? 1 : beforeMove(player, room, turns - 1)));
     return chances.reduce((sum, chance) => sum + chance, 0) / landings.length;
   };

@@ -6,11 +6,11 @@ import type { Knowledge } from '../knowledge.ts';
 import { distancesFrom, type Room, STAY } from '../level.ts';
 import { EARSHOT, SCENT } from '../rules/escape.ts';
 import { latestClue } from '../state.ts';
-import { CAPTURE, FAR_OFF, type Guess, Planner } from './planner.ts';
+import { behind, CAPTURE, FAR_OFF, type Guess, Planner } from './planner.ts';
 
 const MOST_GUESSES = 10;
 // In turns, as the planner's costs are.
-const RUT = 4;
+const REVISIT = 4;
 const AMBUSH = 200;
 /** In a larger cave, scouting every room before waking the monster takes too long to be good advice. */
 const MOST_ROOMS_TO_SCOUT = 40;
@@ -39,11 +39,12 @@ function scout(known: Knowledge, suspects: readonly Room[]): Advice {
   const reach = [...distancesFrom(player, ways).keys()];
   const isBlocked = (room: Room): boolean => chart.neighbours(room).some((next) => doubtful.has(next));
   const unexplored = reach.find((room) => known.open.has(room) && !treasures.includes(room));
-  const post = reach.find((room) => doubtful.size > 1 && chart.isExplored(room) && isBlocked(room));
+  // Next to a room where it may be, listening tells her more.
+  const listeningPost = reach.find((room) => doubtful.size > 1 && chart.isExplored(room) && isBlocked(room));
   const treasure = reach.find((room) => treasures.includes(room));
 
   const isReady = isAllFound(known) || chart.size > MOST_ROOMS_TO_SCOUT;
-  const goal = (isReady ? treasure : undefined) ?? unexplored ?? post ?? treasure ?? player;
+  const goal = (isReady ? treasure : undefined) ?? unexplored ?? listeningPost ?? treasure ?? player;
   if (goal === player) return advice(known, player, phrase('cave.why.listen'));
   const toGoal = distancesFrom(goal, (room) => (room === goal ? chart.neighbours(room) : ways(room)));
   const nearer = (toGoal.get(player) ?? 0) - 1;
@@ -61,11 +62,11 @@ function flee(known: Knowledge, suspects: readonly Room[], budget: Budget): Advi
     const costs = guesses.map((guess) => planner.costOf(room, guess));
     const mean = costs.reduce((sum, cost) => sum + cost, 0) / guesses.length;
     // Tunnels that she has not seen can spoil one plan again and again, so a room grows dearer with use.
-    const rut = RUT * Math.max(0, known.clues.filter((clue) => clue.room === room).length - 1);
+    const revisits = REVISIT * Math.max(0, known.clues.filter((clue) => clue.room === room).length - 1);
     const isExposed = mayBeAmbushed(known, room, suspects);
     return {
       room,
-      cost: mean + rut + (isExposed ? AMBUSH : 0),
+      cost: mean + revisits + (isExposed ? AMBUSH : 0),
       isSafe: !isExposed && !costs.includes(CAPTURE),
       isFatal: mean === CAPTURE,
     };
@@ -94,6 +95,7 @@ function goalTest(known: Knowledge): (room: Room, carried: number) => boolean {
   };
 }
 
+/** The nearest rooms where it may be, and the unseen ones just behind her map that fit the last clue. */
 function guessesFrom(known: Knowledge, suspects: readonly Room[]): Guess[] {
   const { distance: heard, via } = latestClue(known);
   const distances = distancesFrom(known.player, known.chart.neighbours, SCENT);
@@ -104,8 +106,8 @@ function guessesFrom(known: Knowledge, suspects: readonly Room[]): Guess[] {
   const fitsBehind = (room: Room, distance: number): boolean =>
     heard === null ? distance >= EARSHOT : heard === EARSHOT && distance === 1 && (via ?? room) === room;
   const guesses = [...distances].flatMap(([room, distance]) => {
-    const behind = mayLurk && known.open.has(room) && fitsBehind(room, distance);
-    return [...(doubtful.has(room) ? [room] : []), ...(behind ? [-room] : [])];
+    const isBehind = mayLurk && known.open.has(room) && fitsBehind(room, distance);
+    return [...(doubtful.has(room) ? [room] : []), ...(isBehind ? [behind(room)] : [])];
   });
   return guesses.length > 0 ? guesses.slice(0, MOST_GUESSES) : [FAR_OFF];
 }

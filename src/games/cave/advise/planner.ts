@@ -1,12 +1,17 @@
 import type { Budget } from '../../../core/budget.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { distancesFrom, type Room } from '../level.ts';
-import { nextPace, SCENT } from '../rules/escape.ts';
+import { EARSHOT, nextPace, SCENT } from '../rules/escape.ts';
 import type { Pace } from '../state.ts';
 
-/** A guess at the monster's room. `-room` is an unseen room behind `room`, and `FAR_OFF` is no threat. */
+/** Where the monster is taken to be: a room, `behind` one, or `FAR_OFF` and no threat. */
 export type Guess = number;
 export const FAR_OFF = 0;
+
+/** An unseen room, one tunnel from this one. */
+export function behind(room: Room): Guess {
+  return -room;
+}
 
 // What outcomes cost, in turns.
 export const CAPTURE = 1000;
@@ -95,6 +100,7 @@ export class Planner {
   }
 
   private hunt(monster: Guess, player: Room): Guess {
+    // From behind a room it comes into that room, and from far off it does not come.
     if (monster <= FAR_OFF) return Math.abs(monster);
     const scent = this.scentOf(player);
     const distance = scent.get(monster);
@@ -105,7 +111,7 @@ export class Planner {
   private dangerAfter({ player, monster, canDodge, pace }: Position): number {
     if (canDodge || pace === 'sleeps' || !this.known.open.has(player)) return 0;
     const distance = this.scentOf(player).get(monster) ?? SCENT;
-    return distance <= 2 ? BLIND_RUN : 0;
+    return distance <= EARSHOT ? BLIND_RUN : 0;
   }
 
   private scentOf(player: Room): Map<Room, number> {

@@ -1,6 +1,7 @@
 import type { SourceLine } from '../../../core/level-source.ts';
 import { MOST_BOARD_LINES } from '../../../core/level-source.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import { TRAILING_COMMENT } from './numbers.ts';
 
 /** Enough of a line to tell what it is. */
 const CHARACTERS_TO_SCAN = 2 * LIMITS.boardSide;
@@ -26,11 +27,7 @@ export function opensBoard(lines: readonly SourceLine[], index: number): boolean
 }
 
 function significantPart(text: string): string {
-  return text
-    .trim()
-    .slice(0, CHARACTERS_TO_SCAN)
-    .replace(/;\s*\p{L}{2}.*/u, '')
-    .trim();
+  return text.trim().slice(0, CHARACTERS_TO_SCAN).replace(TRAILING_COMMENT, '').trim();
 }
 
 /** A stray letter among many numbers is a typo. Beside a few, it makes a title. */

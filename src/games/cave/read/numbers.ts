@@ -17,14 +17,14 @@ const TIE = /[-–—−>→↔]/;
 /** A dash that touches a number and nothing before it. */
 const MINUS = /(?:^|[\s,;:([{])[-–—−]$/;
 /** A semicolon also separates pairs, so it starts a comment only before a word. */
-const COMMENT = /;\s*\p{L}{2}.*/u;
+export const TRAILING_COMMENT = /;\s*\p{L}{2}.*/u;
 const SHOWN_WIDTH = 20;
 
 /** Every number of the board in order, or the first thing that is neither number nor separator. */
 export function readFigures(board: readonly SourceLine[]): Reading<Figure[]> {
   const figures: Figure[] = [];
   for (const { text, line } of board) {
-    const content = text.replace(COMMENT, '');
+    const content = text.replace(TRAILING_COMMENT, '');
     let end = 0;
     for (const { 0: written, index } of content.matchAll(TOKEN)) {
       const gap = content.slice(end, index);

@@ -29,7 +29,7 @@ export function readListing(figures: readonly Figure[]): Reading<Listing> {
       return accept({ size: count.value, pairs }, splitPairs(pairs, lines, 'check that none is missing'));
     }
     const wrong = pairFault(count.value, from, to);
-    if (wrong) return refuse(wrong.message + advice(count, lines), wrong);
+    if (wrong) return refuse(wrong.message + firstLineHint(count, lines), wrong);
     pairs.push([from, to as Figure]);
   }
   // With no closing pair, nothing else shows that the numbers are in step.
@@ -83,7 +83,7 @@ function pairFault(size: number, from: Figure, to: Figure | undefined): Problem 
 }
 
 /** A fault further down often comes from a first line that is not the number of rooms. */
-function advice(count: Figure, [first = [], second = []]: readonly Figure[][]): string {
+function firstLineHint(count: Figure, [first = [], second = []]: readonly Figure[][]): string {
   if (first.length !== 1 || second.length < 2) return '';
   if (first[0]?.line === count.line) return ' (the first number must be how many rooms there are)';
   return ` (if ${count.value} is the title, write "title: ${count.value}")`;

@@ -1,15 +1,13 @@
 import { createDice, roll } from '../../../core/dice.ts';
 import type { Step } from '../../../core/game.ts';
 import { phrase } from '../../../core/phrase.ts';
-import { allRooms, type Cave, joinedTo, MOST_DOORS, partsOf, type Room, STAY, through } from '../level.ts';
+import { allRooms, type Cave, joinedTo, MOST_DOORS, partsOf, type Room, through } from '../level.ts';
 import { type ClassicState, extendTrail } from '../state.ts';
 import { tellStep } from './events.ts';
 
 // Who rolls. Stored games depend on these numbers.
 const DEALER = 0;
 const MONSTER = 1;
-
-export const CLASSIC_MOVES = [1, 2, 3, STAY];
 
 export function startClassic(cave: Cave, seed: number): ClassicState {
   const dice = createDice(seed, DEALER);

@@ -1,8 +1,8 @@
 import type { Json, Outcome, Rules } from '../../../core/game.ts';
 import { phrase } from '../../../core/phrase.ts';
-import { type Cave, doorsOf, roomsByNumber } from '../level.ts';
-import { type CaveState, latestClue } from '../state.ts';
-import { CLASSIC_MOVES, playClassic, startClassic } from './classic.ts';
+import { type Cave, doorsOf, MOVES, roomsByNumber } from '../level.ts';
+import { type CaveState, latestClue, treasuresCarried } from '../state.ts';
+import { playClassic, startClassic } from './classic.ts';
 import { playEscape, startEscape } from './escape.ts';
 
 export const rules: Rules<Cave, CaveState> = {
@@ -11,7 +11,7 @@ export const rules: Rules<Cave, CaveState> = {
   legalMoves(state) {
     if (state.status !== 'playing') return [];
     const doors = doorsOf(state.cave, state.player).length;
-    return CLASSIC_MOVES.filter((door) => state.rules === 'classic' || door <= doors).map(String);
+    return MOVES.filter((door) => state.rules === 'classic' || door <= doors).map(String);
   },
   apply(state, move) {
     if (!/^[0-3]$/.test(move)) return { ok: false, reason: phrase('cave.notAMove', { move }) };
@@ -30,7 +30,7 @@ function outcome(state: CaveState): Outcome | null {
   }
   const total = state.cave.treasures;
   if (status === 'lost') {
-    const summary = [phrase('cave.lost', { room, turns, carried: total - state.treasures.length, total })];
+    const summary = [phrase('cave.lost', { room, turns, carried: treasuresCarried(state), total })];
     return { status, winner: null, summary, score: null };
   }
   const { dodges } = state;

@@ -2,6 +2,7 @@ import { type Phrase, phrase } from '../../../core/phrase.ts';
 import type { Room } from '../level.ts';
 import { tellClue } from '../rules/events.ts';
 import type { CaveState } from '../state.ts';
+import { treasuresCarried } from '../state.ts';
 import { type Scene, sceneOf } from './scene.ts';
 
 export function describe(state: CaveState): Phrase[] {
@@ -15,7 +16,7 @@ export function describe(state: CaveState): Phrase[] {
     ];
   }
   const total = state.cave.treasures;
-  const said = [...hers, phrase('cave.say.carried', { carried: total - state.treasures.length, total })];
+  const said = [...hers, phrase('cave.say.carried', { carried: treasuresCarried(state), total })];
   for (const room of scene.treasures) said.push(phrase('cave.say.treasure', { room }));
   if (scene.exit !== null) said.push(phrase('cave.say.exit', { room: scene.exit }));
   if (scene.monster !== null) said.push(phrase('cave.say.monster', { room: scene.monster }));

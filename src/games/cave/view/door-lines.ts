@@ -3,7 +3,7 @@ import { clamp } from '../../../core/grid.ts';
 import type { Stroke } from '../../../core/picture.ts';
 import { MOST_DOORS, type Room, STAY } from '../level.ts';
 import { type CaveState, doorIntent } from '../state.ts';
-import type { Choice } from './map/ink.ts';
+import type { Showing } from './scene.ts';
 import { rolesIn } from './scene.ts';
 
 /** In the dark, a door is followed by the signs of what is behind it. */
@@ -40,7 +40,7 @@ export function doorLinesHeight(state: CaveState, width: number): number {
 
 export function inkDoorLines(
   state: CaveState,
-  { scene, chosen, isPlaying }: Choice,
+  { scene, chosen, isPlaying }: Showing,
   width: number,
 ): Stroke[] {
   const { left, firstDoor, pitch, doorsPerLine, linesPerRoom } = columnsFor(state, width);

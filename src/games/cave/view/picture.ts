@@ -4,15 +4,15 @@ import type { DiagramPicture, Stroke } from '../../../core/picture.ts';
 import type { CaveState, Draft } from '../state.ts';
 import { doorLinesHeight, inkDoorLines } from './door-lines.ts';
 import { sheetFor } from './map/atlas.ts';
-import { type Choice, inkSheet } from './map/ink.ts';
+import { inkSheet } from './map/ink.ts';
 import { capacityOf, chooseLattice } from './map/lattice.ts';
 import { ASCII_PENS, UNICODE_PENS } from './map/pens.ts';
 import type { Doorway } from './map/sheet.ts';
-import { sceneOf } from './scene.ts';
+import { type Showing, sceneOf } from './scene.ts';
 
 /** The map, over a line of doors for her room and, in a classic cave, one for the monster's. */
 export function picture(state: CaveState, { draft, hint }: Sight<Draft>): DiagramPicture {
-  const choice: Choice = {
+  const showing: Showing = {
     scene: sceneOf(state),
     chosen: draft ?? (hint?.[0] === undefined ? null : Number(hint[0])),
     isPlaying: state.status === 'playing',
@@ -21,8 +21,8 @@ export function picture(state: CaveState, { draft, hint }: Sight<Draft>): Diagra
     kind: 'diagram',
     draw(pane, unicode) {
       const area = mapArea(state, pane);
-      const below = shifted(inkDoorLines(state, choice, pane.width), { row: area.height, col: 0 });
-      return [...inkMap(state, choice, area, unicode), ...below].flatMap((stroke) => clipped(stroke, pane));
+      const below = shifted(inkDoorLines(state, showing, pane.width), { row: area.height, col: 0 });
+      return [...inkMap(state, showing, area, unicode), ...below].flatMap((stroke) => clipped(stroke, pane));
     },
   };
 }
@@ -38,11 +38,11 @@ function mapArea(state: CaveState, { width, height }: Size): Size {
   return { width, height: Math.max(0, height - doorLinesHeight(state, width)) };
 }
 
-function inkMap(state: CaveState, choice: Choice, area: Size, unicode: boolean): Stroke[] {
+function inkMap(state: CaveState, showing: Showing, area: Size, unicode: boolean): Stroke[] {
   const lattice = chooseLattice(area, state.cave.size);
   if (!lattice) return [];
   const sheet = sheetFor(state, lattice);
-  const strokes = inkSheet({ ...choice, sheet, pens: unicode ? UNICODE_PENS : ASCII_PENS });
+  const strokes = inkSheet({ ...showing, sheet, pens: unicode ? UNICODE_PENS : ASCII_PENS });
   // A map that will grow or slide keeps its frame still; one that is complete sits in the middle.
   const isComplete = state.rules === 'classic' && state.cave.size <= capacityOf(lattice);
   const { corner, size } = isComplete

@@ -22,21 +22,19 @@ export interface Scene {
   readonly exit: Room | null;
 }
 
+/** A scene, and what she is doing in it. */
+export interface Showing {
+  readonly scene: Scene;
+  /** The door that she has picked or been advised to take. */
+  readonly chosen: number | null;
+  readonly isPlaying: boolean;
+}
+
 export function sceneOf(state: CaveState): Scene {
   const { player, monster } = state;
-  if (state.rules === 'classic') {
-    return { chart: chartOf(state), player, monster, suspects: [], exposed: [], treasures: [], exit: null };
-  }
-  if (state.status !== 'playing') {
-    return {
-      chart: chartOf(state),
-      player,
-      monster,
-      suspects: [],
-      exposed: [],
-      treasures: state.treasures,
-      exit: state.exit,
-    };
+  if (state.rules === 'classic' || state.status !== 'playing') {
+    const { treasures, exit } = state.rules === 'escape' ? state : { treasures: [], exit: null };
+    return { chart: chartOf(state), player, monster, suspects: [], exposed: [], treasures, exit };
   }
   const known = knowledgeOf(state);
   const possible = deduce(known);

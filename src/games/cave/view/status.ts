@@ -2,7 +2,7 @@ import type { StatusRow } from '../../../core/game.ts';
 import { phrase } from '../../../core/phrase.ts';
 import type { Ink } from '../../../core/picture.ts';
 import type { CaveState, EscapeState, Pace } from '../state.ts';
-import { latestClue } from '../state.ts';
+import { latestClue, treasuresCarried } from '../state.ts';
 import { sceneOf } from './scene.ts';
 
 const PACE_INKS: Readonly<Record<Pace, Ink>> = { sleeps: 'dim', rests: 'text', moves: 'danger' };
@@ -19,7 +19,7 @@ export function status(state: CaveState): StatusRow[] {
 
 function escapeStatus(state: EscapeState, turn: StatusRow): StatusRow[] {
   const most = state.cave.treasures;
-  const value = most - state.treasures.length;
+  const value = treasuresCarried(state);
   const label = phrase('cave.status.treasure');
   const gauge: StatusRow = { kind: 'gauge', label, value, most, figure: `${value}/${most}`, ink: 'prize' };
   if (state.status !== 'playing') return [gauge, turn];

@@ -1,7 +1,9 @@
 // biome-ignore-all lint/style/noNonNullAssertion: a border of walls keeps every index in range
+import { WAYS } from '../../../core/way.ts';
 import { BLOCKED, type Field, FREE, KIND_BITS, KIND_MASK } from './field.ts';
 
-// What is known of each visited cell and of the part of its chamber found through it.
+// The words of a record: what is known of a visited cell, and of the part of its chamber found through it.
+// Records stand in the order of visiting, and refer to each other by where they start.
 const PARENT = 0;
 /** The earliest visited cell that this part touches. */
 const LOW = 1;
@@ -11,10 +13,15 @@ const SIZE = 3;
 const DARK = 4;
 /** The longest ride beyond a door of colour 0, and at the next index of colour 1. */
 const BEYOND = 5;
+/** The same through chambers away from the front. */
 const SAFE_BEYOND = 7;
 const FRONT = 8;
+/** From the cycle. */
 const DISTANCE = 9;
 const RECORD = 10;
+
+/** A visited cell's mark holds its survey in the bits from here up, and its record below them. */
+const SURVEY_SHIFT = 27;
 
 const NO_LIMIT = 1 << 20;
 
@@ -69,9 +76,10 @@ export class Chambers {
   private explore(head: number, owner: number, limit: number): void {
     const { marks, stride, pending: stack } = this.field;
     const { records } = this;
+    // The kind that a cell takes when visited: one that no flood gives.
     const visited = owner === FREE ? KIND_MASK : owner | BLOCKED;
     // Lifts the marks of visited cells above all others, those of an earlier survey too.
-    const lift = ((owner + 1) << 27) | visited;
+    const lift = ((owner + 1) << SURVEY_SHIFT) | visited;
     let links = 0;
     let front = 0;
     let narrows = 0;
@@ -101,10 +109,11 @@ export class Chambers {
       kinds += tally(west);
       height += countOf(kinds, owner);
 
-      const open = 4 - countOf(kinds, BLOCKED);
+      const open = WAYS - countOf(kinds, BLOCKED);
       const foreign = open - countOf(kinds, owner) - countOf(kinds, visited);
       links += countOf(kinds, visited);
       front += foreign;
+      // One if `open` is 2.
       narrows += ((1 << open) >> 2) & 1;
       spread += mark >> KIND_BITS;
 
@@ -112,6 +121,7 @@ export class Chambers {
         lesser(above(north, lift), above(east, lift)),
         lesser(above(south, lift), above(west, lift)),
       );
+      // The latest neighbour visited is the parent.
       records[at + PARENT] = (greater(greater(north, east), greater(south, west)) - lift) >> KIND_BITS;
       records[at + LOW] = earliest >> KIND_BITS;
       records[at + COLOUR] = records[at + DARK] = cell & 1;
@@ -134,6 +144,7 @@ export class Chambers {
     this.contested = 0;
     for (let at = this.cells * RECORD; at > 0; at -= RECORD) {
       const parent = records[at + PARENT]!;
+      // A part that touches nothing earlier than its parent has the parent as its only door.
       if (records[at + LOW]! >= parent) {
         this.closeChamber(at, parent);
         continue;
@@ -143,8 +154,8 @@ export class Chambers {
       records[parent + DARK]! += records[at + DARK]!;
       records[parent + FRONT]! += records[at + FRONT]!;
       if ((records[at + BEYOND]! | records[at + BEYOND + 1]!) === 0) continue;
-      for (let field = BEYOND; field <= SAFE_BEYOND; field++) {
-        records[parent + field] = Math.max(records[parent + field]!, records[at + field]!);
+      for (let word = BEYOND; word <= SAFE_BEYOND; word++) {
+        records[parent + word] = Math.max(records[parent + word]!, records[at + word]!);
       }
     }
     this.fill = records[BEYOND + records[COLOUR]!]!;

@@ -1,6 +1,8 @@
 // biome-ignore-all lint/style/noNonNullAssertion: a border of walls keeps every index in range
+
 import type { Position } from '../../../core/grid.ts';
 import { sizeOf } from '../../../core/grid.ts';
+import { WAYS, type Way } from '../../../core/way.ts';
 import { FLOOR } from '../level.ts';
 
 // What a cell is, in the low bits of its mark. The bits above hold a distance or a visiting order.
@@ -11,10 +13,6 @@ export const TIED = MINE | THEIRS;
 export const BLOCKED = 4;
 export const KIND_BITS = 3;
 export const KIND_MASK = 7;
-
-/** An index into HEADINGS. */
-export type Way = number;
-export const NO_WAY = -1;
 
 /** The engine's board: one flat array with a wall all round, changed in place and changed back. */
 export class Field {
@@ -32,6 +30,7 @@ export class Field {
   /** Everything but floor blocks, the cycles too. */
   constructor(rows: readonly string[]) {
     const { width, height } = sizeOf(rows);
+    // The cells past a row's end are the wall on both its sides.
     this.stride = (width + 1) | 1;
     this.steps = Int32Array.of(-this.stride, 1, this.stride, -1);
     this.cells = new Int32Array(this.stride * (height + 2)).fill(BLOCKED);
@@ -68,9 +67,8 @@ export class Field {
   /** How many of a cell's neighbours are free. */
   exits(cell: number): number {
     const { cells, stride } = this;
-    return (
-      4 - (cells[cell - stride]! + cells[cell + 1]! + cells[cell + stride]! + cells[cell - 1]!) / BLOCKED
-    );
+    const sum = cells[cell - stride]! + cells[cell + 1]! + cells[cell + stride]! + cells[cell - 1]!;
+    return WAYS - sum / BLOCKED;
   }
 
   /** Along rows and columns, through any walls. */

@@ -1,11 +1,12 @@
 import type { Budget } from '../../../core/budget.ts';
 import { createDice } from '../../../core/dice.ts';
 import type { Seat, Strength } from '../../../core/game.ts';
+import type { Way } from '../../../core/way.ts';
 import { HEADINGS, type Heading } from '../heading.ts';
 import { ofSeat, rivalOf } from '../seats.ts';
 import type { Race } from '../state.ts';
 import { cruise, wander } from './cruise.ts';
-import { Field, type Way } from './field.ts';
+import { Field } from './field.ts';
 import { Filler } from './filler.ts';
 import { Meter } from './meter.ts';
 import { FULL_MOVE, StepSearch } from './step-search.ts';
@@ -43,13 +44,11 @@ export function chooseMoves(race: Race, seat: Seat, budget: Budget, strength: St
 export function cruiseMoves(race: Race, seat: Seat, count: number): Heading[] {
   const field = new Field(race.rows);
   const cycle = ofSeat(race.cycles, seat);
-  return asMoves(
-    cruise(field, field.cellAt(cycle), HEADINGS.indexOf(cycle.heading), count),
-    cycle.heading,
-    count,
-  );
+  const ways = cruise(field, field.cellAt(cycle), HEADINGS.indexOf(cycle.heading), count);
+  return asMoves(ways, cycle.heading, count);
 }
 
+/** A ride that stops short gets one move more: the crash. */
 function asMoves(ways: readonly Way[], facing: Heading, count: number): Heading[] {
   const moves = ways.map((way) => HEADINGS[way] as Heading);
   return moves.length < count ? [...moves, moves.at(-1) ?? facing] : moves;
@@ -62,26 +61,22 @@ function chooseWays(race: Race, seat: Seat, budget: Budget, strength: Strength):
   const theirs = field.cellAt(ofSeat(race.cycles, rivalOf(seat)));
   const facing = HEADINGS.indexOf(ofSeat(race.cycles, seat).heading);
   const count = race.movesLeft;
+  // A stream for each move of each seat, so that one whim is not repeated.
   const dice = createDice(race.seed, 2 * ofSeat(race.ridden, seat) + seat);
   if (strength === 1) return wander(field, mine, facing, count, dice);
 
-  const plain = cruise(field, mine, facing, count);
-  const [first] = plain;
-  if (first === undefined || (count === 1 && field.exits(mine) === 1)) return plain;
+  const unsearched = cruise(field, mine, facing, count);
+  const [first] = unsearched;
+  if (first === undefined || (count === 1 && field.exits(mine) === 1)) return unsearched;
   const effort = EFFORTS[strength];
   const meter = new Meter(budget, effort.nodes);
   if (areApart(field, mine, theirs)) {
     const filled = new Filler(field, meter).longest(mine).slice(0, count);
-    return filled.length >= plain.length ? filled : plain;
+    return filled.length >= unsearched.length ? filled : unsearched;
   }
   if (race.rules === 'growing') {
-    return new TurnSearch(field, meter, dice, turnNumber(race.round, seat)).best(
-      mine,
-      theirs,
-      count,
-      plain,
-      effort.passes,
-    );
+    const search = new TurnSearch(field, meter, dice, turnNumber(race.round, seat));
+    return search.best(mine, theirs, count, unsearched, effort.passes);
   }
   return [new StepSearch(field, meter).best(mine, theirs, first, effort.movesAhead * FULL_MOVE).way];
 }

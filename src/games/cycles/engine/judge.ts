@@ -3,7 +3,7 @@ import { Chambers } from './chambers.ts';
 import { type Field, MINE, THEIRS } from './field.ts';
 import { divide } from './territory.ts';
 
-/** What is compared between the two cycles' territories. */
+/** What is compared between the two cycles' territories. `Chambers` explains most of them. */
 export const TERMS = [
   'fill',
   'cells',
@@ -17,8 +17,8 @@ export const TERMS = [
   'exits',
 ];
 
-/** How much each term counts depends on these: each has its own row of weights. */
-export const SETTINGS = [
+/** Each has its own row of weights, which counts as far as the position is in that situation. */
+export const SITUATIONS = [
   'apart',
   'apartSmall',
   'open',
@@ -30,7 +30,7 @@ export const SETTINGS = [
   'settled',
 ];
 
-/** A row of TERMS for each of SETTINGS. */
+/** A row of TERMS for each of SITUATIONS. */
 export type Weights = readonly (readonly number[])[];
 
 /** A score is the log of the odds of winning, in these units. */
@@ -40,8 +40,8 @@ export const SCORE_SCALE = 1000;
 export class Judge {
   /** My figure less theirs, in the order of TERMS. */
   readonly terms = new Float64Array(TERMS.length);
-  /** In the order of SETTINGS. */
-  readonly settings = new Float64Array(SETTINGS.length);
+  /** How far each holds, in the order of SITUATIONS. */
+  readonly situations = new Float64Array(SITUATIONS.length);
   /** True when the cycles can no longer meet. */
   apart = false;
   /** Free cells that either cycle can reach. */
@@ -62,22 +62,22 @@ export class Judge {
   }
 
   score(mine: number, theirs: number): number {
-    const { terms, settings, weights } = this;
+    const { terms, situations, weights } = this;
     this.reachable = divide(this.field, mine, theirs);
     terms.fill(0);
     this.front = this.claimed = this.safe = 0;
     this.addTerms(mine, MINE, 1);
     this.addTerms(theirs, THEIRS, -1);
     this.apart = this.front === 0;
-    this.readSettings(this.field.stepsBetween(mine, theirs));
+    this.readSituations(this.field.stepsBetween(mine, theirs));
 
     let sum = 0;
-    for (let setting = 0; setting < settings.length; setting++) {
-      if (settings[setting] === 0) continue;
+    for (let situation = 0; situation < situations.length; situation++) {
+      if (situations[situation] === 0) continue;
       let row = 0;
       for (let term = 0; term < terms.length; term++)
-        row += weights[setting * terms.length + term]! * terms[term]!;
-      sum += row * settings[setting]!;
+        row += weights[situation * terms.length + term]! * terms[term]!;
+      sum += row * situations[situation]!;
     }
     return (sum * SCORE_SCALE) | 0;
   }
@@ -85,12 +85,14 @@ export class Judge {
   private addTerms(head: number, owner: number, sign: number): void {
     const { chambers, terms } = this;
     chambers.survey(head, owner);
+    // Plain indexes, in the order of TERMS: this runs twice for every position searched.
     terms[0]! += sign * chambers.fill;
     terms[1]! += sign * chambers.cells;
     terms[2]! += sign * chambers.links;
     terms[3]! += sign * chambers.narrows;
     terms[4]! += sign * chambers.safe;
     terms[5]! += sign * chambers.contested;
+    // choice: the better of keeping away from the front and riding to it.
     terms[6]! += sign * Math.max(chambers.safe, chambers.contested);
     terms[7]! += (sign * chambers.spread) / (chambers.cells + 1);
     terms[8]! += sign * chambers.front;
@@ -100,19 +102,22 @@ export class Judge {
     this.safe += chambers.safe;
   }
 
-  private readSettings(gap: number): void {
-    const { settings } = this;
+  /** `gap` is the steps between the cycles. The weights were fitted to these very formulas. */
+  private readSituations(gap: number): void {
+    const { situations } = this;
     // A lead of a few cells decides a small space and hardly matters in a large one.
     const scale = 10 / Math.sqrt(this.reachable + 16);
     const open = this.apart ? 0 : scale;
-    settings[0] = scale - open;
-    settings[1] = (scale - open) * scale;
-    settings[2] = open;
-    settings[3] = open * scale;
-    settings[4] = (open * 6) / (this.front + 4);
-    settings[5] = (open * 3) / (gap + 2);
-    settings[6] = open * (gap & 1);
-    settings[7] = open / (1 + this.reachable - this.claimed);
-    settings[8] = (open * this.safe) / (this.reachable + 1);
+    const apart = scale - open;
+    const tiedCells = this.reachable - this.claimed;
+    situations[0] = apart;
+    situations[1] = apart * scale; // apartSmall
+    situations[2] = open;
+    situations[3] = open * scale; // openSmall
+    situations[4] = (open * 6) / (this.front + 4); // shortFront
+    situations[5] = (open * 3) / (gap + 2); // close
+    situations[6] = open * (gap & 1); // unlikeColours, on a chessboard: they can never enter one cell together
+    situations[7] = open / (1 + tiedCells); // fewTies
+    situations[8] = (open * this.safe) / (this.reachable + 1); // settled
   }
 }

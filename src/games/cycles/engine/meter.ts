@@ -7,7 +7,7 @@ const NODES_A_PAYMENT = 32;
 /** Counts a search's work, and pays the budget in batches because a budget may read a clock. */
 export class Meter {
   /** True once the search must answer. */
-  spent = false;
+  exhausted = false;
   private readonly budget: Budget;
   private nodesLeft: number;
   private owed = 0;
@@ -23,6 +23,6 @@ export class Meter {
     const nodes = Math.floor(this.owed / CELLS_A_NODE);
     this.owed = 0;
     this.nodesLeft -= nodes;
-    if (!this.budget.spend(nodes) || this.nodesLeft < 0) this.spent = true;
+    if (!this.budget.spend(nodes) || this.nodesLeft < 0) this.exhausted = true;
   }
 }

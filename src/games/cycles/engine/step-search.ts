@@ -1,15 +1,22 @@
 // biome-ignore-all lint/style/noNonNullAssertion: a border of walls keeps every index in range
-import { type Field, NO_WAY, type Way } from './field.ts';
+
+import { NO_WAY, type Way } from '../../../core/way.ts';
+import type { Field } from './field.ts';
 import { Judge, type Weights } from './judge.ts';
 import type { Meter } from './meter.ts';
-import { INFINITE, replyTo, scramble, Table, withReply } from './table.ts';
+import { scramble } from './scramble.ts';
+import { INFINITE, replyTo, Table, UNSETTLED, withReply } from './table.ts';
+import { WAY_BITS, WAY_MASK, wayOrder } from './way-order.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** More than the judge ever gives. A crash that is further off counts for a little less. */
-export const WIN = 1 << 28;
+const WIN = 1 << 28;
 
 /** Depth is counted in parts of a move, so that a line with few choices is followed further. */
 export const FULL_MOVE = 8;
+
+/** Looking a position up takes as long as looking at this many cells. */
+const VISIT_COST = 16;
 
 export interface Tuning {
   readonly weights: Weights;
@@ -54,6 +61,7 @@ export class StepSearch {
   /** Two independent hashes of the cells ridden since the root. */
   private hash = 0;
   private check = 0;
+  /** Made by each cycle since the root. */
   private moves = 0;
   /** Whether any line was cut short, so that going deeper could change the answer. */
   private cutShort = false;
@@ -80,7 +88,7 @@ export class StepSearch {
       this.cutShort = false;
       this.table.makeRoom();
       const found = this.visit(depth, -INFINITE, INFINITE);
-      if (this.meter.spent) break;
+      if (this.meter.exhausted) break;
       score = found;
       finished = depth;
       if (!this.cutShort) break;
@@ -98,34 +106,30 @@ export class StepSearch {
     const heads = mine * field.cells.length + theirs;
     const slot = table.slotOf(this.hash ^ scramble(heads | 0));
     const check = this.check ^ scramble(~heads);
-    this.meter.charge(16);
+    this.meter.charge(VISIT_COST);
     if (!table.holds(slot, check)) {
       const score = this.judge.score(mine, theirs);
       table.open(slot, check, score, this.judge.apart);
       this.meter.charge(this.judge.reachable);
     }
-    const settled = this.moves === 0 ? INFINITE : this.settle(slot, depth, alpha, beta);
-    if (settled !== INFINITE) return settled;
+    const settled = this.moves === 0 ? UNSETTLED : this.settle(slot, depth, alpha, beta);
+    if (settled !== UNSETTLED) return settled;
 
-    const score = this.choose(
-      slot,
-      check,
-      depth - tuning.costs[myExits]! - tuning.costs[theirExits]!,
-      alpha,
-      beta,
-    );
+    const depthLeft = depth - tuning.costs[myExits]! - tuning.costs[theirExits]!;
+    const score = this.choose(slot, check, depthLeft, alpha, beta);
+    // A position further down may have taken the slot.
     if (table.holds(slot, check)) table.record(slot, depth, score, alpha, beta);
     return score;
   }
 
-  /** The position's score if it needs no more search, or else INFINITE. */
+  /** The position's score if it needs no more search, or else UNSETTLED. */
   private settle(slot: number, depth: number, alpha: number, beta: number): number {
     const { table, tuning } = this;
     const guess = table.guess(slot);
     if (table.isApart(slot)) return guess;
     const margin = tuning.margin + tuning.marginByDepth * depth;
-    if (depth > 0 && guess - margin < beta && guess + margin > alpha)
-      return table.proved(slot, depth, alpha, beta);
+    const couldMatter = guess - margin < beta && guess + margin > alpha;
+    if (depth > 0 && couldMatter) return table.proved(slot, depth, alpha, beta);
     this.cutShort = true;
     return guess;
   }
@@ -137,13 +141,14 @@ export class StepSearch {
     let bestWay = atRoot ? this.rootWay : table.way(slot);
     let replies = table.replies(slot);
     let best = -INFINITE;
-    for (let order = wayOrder(bestWay, this.habits[2 * mine]!); order !== 0 && best < beta; order >>= 4) {
-      const way = order & 3;
+    const ways = wayOrder(bestWay, this.habits[2 * mine]!);
+    for (let order = ways; order !== 0 && best < beta; order >>= WAY_BITS) {
+      const way = order & WAY_MASK;
       const target = field.next(mine, way);
       if (!field.isFree(target)) continue;
       const floor = Math.max(alpha, best);
       const score = this.answer(target, replyTo(replies, way), depth, floor, beta);
-      if (this.meter.spent) return 0;
+      if (this.meter.exhausted) return 0;
       replies = withReply(replies, way, this.reply);
       best = Math.max(best, score);
       if (score <= floor) continue;
@@ -159,17 +164,14 @@ export class StepSearch {
     const { field, theirs } = this;
     let bestWay = known;
     let best = INFINITE;
-    for (
-      let order = wayOrder(known, this.habits[2 * theirs + 1]!);
-      order !== 0 && best > alpha;
-      order >>= 4
-    ) {
-      const way = order & 3;
+    const ways = wayOrder(known, this.habits[2 * theirs + 1]!);
+    for (let order = ways; order !== 0 && best > alpha; order >>= WAY_BITS) {
+      const way = order & WAY_MASK;
       const next = field.next(theirs, way);
       if (!field.isFree(next)) continue;
       const ceiling = Math.min(beta, best);
       const score = next === target ? this.tuning.draw : this.afterMove(target, next, depth, alpha, ceiling);
-      if (this.meter.spent) return 0;
+      if (this.meter.exhausted) return 0;
       best = Math.min(best, score);
       if (score < ceiling) bestWay = this.habits[2 * theirs + 1] = way;
     }
@@ -196,13 +198,4 @@ export class StepSearch {
     field.free(theirNext);
     return score;
   }
-}
-
-/** The four ways, lowest first, in four bits each with a bit set above the way: `known`, `habit`, the rest. */
-function wayOrder(known: Way, habit: Way): number {
-  const first = known === NO_WAY ? habit : known;
-  const second = habit === first ? (first + 1) & 3 : habit;
-  const third = (first ^ 2) === second ? first ^ 1 : first ^ 2;
-  const fourth = 6 - first - second - third;
-  return 0x4444 | first | (second << 4) | (third << 8) | (fourth << 12);
 }

@@ -35,6 +35,7 @@ function reach(marks: Int32Array, cell: number, claim: number): boolean {
     marks[cell] = claim;
     return true;
   }
+  // True when the two differ in nothing but their owners.
   if ((mark ^ claim) <= TIED) marks[cell] = mark | claim;
   return false;
 }

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: a border of walls keeps every index in range
+import { WAYS } from '../../../core/way.ts';
 import { Chambers } from './chambers.ts';
 import { type Field, FREE, MINE, THEIRS } from './field.ts';
 import { cellsToOutlast, movesIn } from './turns.ts';
@@ -34,7 +35,7 @@ class Wave {
     for (let layer = 0; layer < layers && taken < queued; layer++) {
       for (const end = queued; taken < end; taken++) {
         const cell = queue[taken]!;
-        for (let way = 0; way < 4; way++) {
+        for (let way = 0; way < WAYS; way++) {
           const next = cell + steps[way]!;
           if (marks[next] !== FREE) continue;
           marks[next] = owner;

@@ -1,6 +1,7 @@
-// biome-ignore-all lint/style/noNonNullAssertion: there is a level for every turn searched
+// biome-ignore-all lint/style/noNonNullAssertion: there is a ply for every turn searched
 import type { Dice } from '../../../core/dice.ts';
-import type { Field, Way } from './field.ts';
+import type { Way } from '../../../core/way.ts';
+import type { Field } from './field.ts';
 import type { Meter } from './meter.ts';
 import { Route } from './route.ts';
 import { TurnJudge } from './turn-judge.ts';
@@ -11,6 +12,8 @@ const WIN = 1_000_000;
 const DEEPEST = 3;
 /** Slots in which routes already tried are remembered. A power of two. */
 const MEMORY = 1024;
+/** Laying one step of a route takes as long as looking at this many cells. */
+const STEP_COST = 4;
 
 /** One pass of the search: how many turns it looks ahead, up to DEEPEST, and how many routes it tries for each. */
 export interface Pass {
@@ -19,7 +22,7 @@ export interface Pass {
 }
 
 /** What the search keeps for each turn that it looks ahead. */
-interface Level {
+interface Ply {
   readonly route: Route;
   /** The best route so far. It is tried first in the next position too, where it often serves again. */
   readonly best: Int8Array;
@@ -36,7 +39,7 @@ export class TurnSearch {
   private readonly meter: Meter;
   private readonly dice: Dice;
   private readonly judge: TurnJudge;
-  private readonly levels: readonly Level[];
+  private readonly plies: readonly Ply[];
   private readonly firstTurn: number;
   private firstCount = 0;
   private pass: Pass = { turns: 1, routes: 1 };
@@ -49,7 +52,7 @@ export class TurnSearch {
     this.dice = dice;
     this.firstTurn = turn;
     this.judge = new TurnJudge(field);
-    this.levels = Array.from({ length: DEEPEST }, (_, ahead) => ({
+    this.plies = Array.from({ length: DEEPEST }, (_, ahead) => ({
       route: new Route(field, dice, movesIn(turn + ahead)),
       best: new Int8Array(movesIn(turn + ahead)),
       bestLength: 0,
@@ -59,28 +62,30 @@ export class TurnSearch {
 
   /** Improves on `opening`, a route of `count` moves or fewer, pass by pass until the meter runs out. */
   best(mine: number, theirs: number, count: number, opening: readonly Way[], passes: readonly Pass[]): Way[] {
-    const root = this.levels[0]!;
+    const root = this.plies[0]!;
     root.best.set(opening);
     root.bestLength = opening.length;
     this.firstCount = count;
     for (const pass of passes) {
       this.pass = pass;
       this.choose(mine, theirs, 0, -2 * WIN, 2 * WIN);
-      if (this.meter.spent) break;
+      if (this.meter.exhausted) break;
     }
     return Array.from(root.best.subarray(0, root.bestLength));
   }
 
+  /** The score of the mover's best route, `ahead` turns from the root. */
   private choose(mover: number, waiter: number, ahead: number, alpha: number, beta: number): number {
-    const level = this.levels[ahead]!;
-    const { route, tried } = level;
+    const ply = this.plies[ahead]!;
+    const { route, tried } = ply;
     const count = ahead === 0 ? this.firstCount : movesIn(this.firstTurn + ahead);
+    // A short turn has few routes: a few tries for each are enough.
     const routes = Math.min(this.pass.routes, 4 * 3 ** count);
     const position = ++this.positions;
     let best = -2 * WIN;
     route.start(mover, waiter);
-    for (let attempt = 0; attempt < routes && best < beta && !this.meter.spent; attempt++) {
-      this.propose(level, count, attempt);
+    for (let attempt = 0; attempt < routes && best < beta && !this.meter.exhausted; attempt++) {
+      this.propose(ply, count, attempt);
       const slot = route.hash & (MEMORY - 1);
       if (tried[slot] !== (route.hash ^ position)) {
         tried[slot] = route.hash ^ position;
@@ -88,10 +93,10 @@ export class TurnSearch {
         const score = crashed
           ? ahead - WIN
           : -this.value(waiter, route.head, ahead + 1, -beta, -Math.max(alpha, best));
-        if (score > best && !this.meter.spent) {
+        if (score > best && !this.meter.exhausted) {
           best = score;
-          level.best.set(route.ways);
-          level.bestLength = route.length;
+          ply.best.set(route.ways);
+          ply.bestLength = route.length;
         }
       }
       route.lift();
@@ -99,11 +104,12 @@ export class TurnSearch {
     return best;
   }
 
-  private propose({ route, best, bestLength }: Level, count: number, attempt: number): void {
+  /** The best so far comes first. After it, new routes take turns with variations on its start. */
+  private propose({ route, best, bestLength }: Ply, count: number, attempt: number): void {
     if (attempt === 0) route.retrace(best, bestLength);
     else if (attempt % 2 === 0) route.retrace(best, this.dice.below(bestLength));
     route.complete(count);
-    this.meter.charge(4 * count);
+    this.meter.charge(STEP_COST * count);
   }
 
   /** For the player about to move. */

@@ -2,6 +2,7 @@ import { createDice, type Dice } from '../../../../core/dice.ts';
 import { clamp } from '../../../../core/grid.ts';
 import type { Chart } from '../../chart.ts';
 import type { Room } from '../../level.ts';
+import { MOST_DOORS } from '../../level.ts';
 import type { Slots } from './lattice.ts';
 import { NOWHERE, Tangle } from './tangle.ts';
 
@@ -36,6 +37,7 @@ const TOUCH_UP: readonly Effort[] = [
 
 /** Gives every room a slot. Those in `before` keep theirs unless moving them untangles enough. */
 export function arrange(slots: Slots, chart: Chart, rooms: readonly Room[], before: Layout): Layout {
+  // From here on a room is its index in `rooms`.
   const indexOf = new Map(rooms.map((room, index) => [room, index]));
   const links = rooms.map((room) => chart.neighbours(room).flatMap((to) => indexOf.get(to) ?? []));
   const tunnels = links.flatMap((ends, from) =>
@@ -67,6 +69,7 @@ export function arrange(slots: Slots, chart: Chart, rooms: readonly Room[], befo
 interface Search {
   readonly tangle: Tangle;
   readonly slots: Slots;
+  /** The neighbours of each room that are on the map. */
   readonly links: readonly (readonly number[])[];
   /** Where each room stood before. */
   readonly homes: readonly number[];
@@ -116,9 +119,10 @@ function slotToTry(
   room: number,
   dice: Dice,
 ): number {
-  const choice = dice.below(5);
+  // One side for each door, one for the room itself, and the last for its home.
+  const choice = dice.below(MOST_DOORS + 2);
   const home = homes[room] as number;
-  if (choice === 4 && home !== NOWHERE) return home;
+  if (choice === MOST_DOORS + 1 && home !== NOWHERE) return home;
   const anchor = tangle.slotOf[links[room]?.[choice] ?? room] as number;
   const row = clamp(Math.floor(anchor / cols) + dice.between(-1, 1), 0, rows - 1);
   return row * cols + clamp((anchor % cols) + dice.between(-1, 1), 0, cols - 1);

@@ -18,6 +18,7 @@ const SHEETS_KEPT = 4;
  */
 const atlases = new WeakMap<Cave, { pages: Map<string, Page>; sheets: Map<Page, Sheet> }>();
 
+/** The map as it stood after one stop. Its key lists every stop up to that one. */
 interface Page {
   readonly layout: Layout;
   /** How many doors of its rooms were known when it was laid out. */
@@ -58,6 +59,7 @@ function doorsKnown(layout: Layout, chart: Chart): number {
   return [...layout.keys()].reduce((sum, room) => sum + chart.neighbours(room).length, 0);
 }
 
+/** A stop that has explored without end shows the whole cave. */
 function chartAt(state: CaveState, { explored }: Stop): Chart {
   return explored === Infinity ? fullChart(state.cave) : chartOf(state, explored);
 }

@@ -1,22 +1,16 @@
 import type { Intent } from '../../../../core/controls.ts';
 import type { Position } from '../../../../core/grid.ts';
 import type { Ink, Stroke } from '../../../../core/picture.ts';
+import { EAST, isAcross } from '../../../../core/way.ts';
 import type { Room } from '../../level.ts';
+import { STAY } from '../../level.ts';
 import { doorIntent } from '../../state.ts';
-import { rolesIn, type Scene } from '../scene.ts';
-import { LEVEL, UPRIGHT } from './ground.ts';
+import { rolesIn, type Scene, type Showing } from '../scene.ts';
+import { ACROSS, BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, UPRIGHT } from './joins.ts';
 import type { Pen, Pens } from './pens.ts';
 import type { Doorway, Sheet, Tunnel } from './sheet.ts';
 
-/** What is shown, at whatever size. */
-export interface Choice {
-  readonly scene: Scene;
-  /** The door that she has picked or been advised to take. */
-  readonly chosen: number | null;
-  readonly isPlaying: boolean;
-}
-
-interface Drawing extends Choice {
+interface Drawing extends Showing {
   readonly sheet: Sheet;
   readonly pens: Pens;
 }
@@ -49,11 +43,11 @@ function inkTunnel(
     return { row, col, text: doorways.length === 1 ? pens.away : (lines[joins] as string), ...style };
   });
   if (sheet.lattice.boxed) return strokes;
-  // A label may be narrower than its slot, so level tunnels run on underneath it.
+  // A label may be narrower than its slot, so tunnels across run on underneath it.
   const reach = sheet.lattice.room.width >> 1;
-  for (const { row, col, heading } of doorways.filter((doorway) => doorway.heading % 2 === 1)) {
-    const text = (lines[LEVEL] as string).repeat(reach);
-    strokes.push({ row, col: heading === 1 ? col - reach + 1 : col, text, ...style });
+  for (const { row, col, way } of doorways.filter((doorway) => isAcross(doorway.way))) {
+    const text = (lines[ACROSS] as string).repeat(reach);
+    strokes.push({ row, col: way === EAST ? col - reach + 1 : col, text, ...style });
   }
   return strokes;
 }
@@ -79,8 +73,8 @@ function wallPen({ scene, pens }: Drawing, room: Room): Pen {
 }
 
 function clickOn({ scene, isPlaying }: Drawing, room: Room): Intent | undefined {
-  const door = room === scene.player ? 0 : scene.chart.neighbours(scene.player).indexOf(room) + 1;
-  return isPlaying && (door > 0 || room === scene.player) ? doorIntent(door) : undefined;
+  const door = room === scene.player ? STAY : scene.chart.neighbours(scene.player).indexOf(room) + 1;
+  return isPlaying && (door !== STAY || room === scene.player) ? doorIntent(door) : undefined;
 }
 
 function inkRoom(drawing: Drawing, room: Room, centre: Position): Stroke[] {
@@ -116,13 +110,13 @@ function inkBox(drawing: Drawing, room: Room, { row, col: middle }: Position): S
   const col = middle - (inner >> 1) - 1;
   const ink = roomInk(scene, room);
   const wall = wallInk(scene, room);
-  const level = (lines[LEVEL] as string).repeat(inner);
+  const lid = (lines[ACROSS] as string).repeat(inner);
   const floor = scene.chart.isExplored(room) ? ' ' : drawing.pens.shadow;
   const number = String(room);
   const strokes: Stroke[] = [
-    { row: row - 1, col, text: `${lines[0b0110]}${level}${lines[0b1100]}`, ink: wall },
+    { row: row - 1, col, text: `${lines[TOP_LEFT]}${lid}${lines[TOP_RIGHT]}`, ink: wall },
     { row, col, text: `${lines[UPRIGHT]}${floor.repeat(inner)}${lines[UPRIGHT]}`, ink: wall },
-    { row: row + 1, col, text: `${lines[0b0011]}${level}${lines[0b1001]}`, ink: wall },
+    { row: row + 1, col, text: `${lines[BOTTOM_LEFT]}${lid}${lines[BOTTOM_RIGHT]}`, ink: wall },
   ];
   const start = middle - (number.length >> 1) + (first ? 1 : 0);
   if (first) strokes.push({ row, col: start - 2, role: first });
@@ -131,13 +125,13 @@ function inkBox(drawing: Drawing, room: Room, { row, col: middle }: Position): S
 }
 
 /** Doors are numbered where she is, and where the monster is if its rolls can be followed. */
-function inkDoorway(drawing: Drawing, { room, door, row, col, outside, heading }: Doorway): Stroke[] {
+function inkDoorway(drawing: Drawing, { room, door, row, col, outside, way }: Doorway): Stroke[] {
   const { scene, sheet, chosen, isPlaying } = drawing;
   const isHers = room === scene.player;
-  const isNumbered = isHers || (room === scene.monster && scene.chart.order.length === 0);
+  const isNumbered = isHers || (room === scene.monster && scene.chart.isLit);
   const strokes: Stroke[] = [];
   if (sheet.lattice.boxed) {
-    const text = wallPen(drawing, room).gates.charAt(heading);
+    const text = wallPen(drawing, room).gates.charAt(way);
     strokes.push({ row, col, text, ink: wallInk(scene, room), onClick: clickOn(drawing, room) });
   }
   if (!isNumbered || door === null) return strokes;

@@ -2,7 +2,7 @@ import { clamp } from '../../../../core/grid.ts';
 import type { Chart } from '../../chart.ts';
 import { allRooms, distancesFrom, type Room } from '../../level.ts';
 import { arrange, type Layout } from './arrange.ts';
-import { capacityOf, type Slots } from './lattice.ts';
+import { capacityOf, ROOM_AND_NEIGHBOURS, type Slots } from './lattice.ts';
 
 /** How far around her a large cave is always shown, room allowing. */
 const ALWAYS_SHOWN = 2;
@@ -18,8 +18,7 @@ export function nextLayout(
   hasNewTunnels: boolean,
 ): Layout {
   const capacity = capacityOf(slots);
-  const isLit = chart.order.length === 0;
-  if (isLit && chart.size <= capacity) {
+  if (chart.isLit && chart.size <= capacity) {
     const changes = hasNewTunnels || before.size < chart.size;
     return changes ? arrange(slots, chart, inWalkingOrder(chart), before) : before;
   }
@@ -29,7 +28,10 @@ export function nextLayout(
     const changes = hasNewTunnels || rooms.some((room) => !before.has(room));
     return changes ? arrange(slots, chart, rooms, only(before, rooms)) : before;
   }
-  const part = [...nearby].slice(0, Math.max(Math.min(4, capacity), Math.floor(capacity * PART)));
+  const part = [...nearby].slice(
+    0,
+    Math.max(Math.min(ROOM_AND_NEIGHBOURS, capacity), Math.floor(capacity * PART)),
+  );
   if (part.every(([room, distance]) => distance > ALWAYS_SHOWN || before.has(room))) return before;
   const rooms = part.map(([room]) => room);
   return arrange(slots, chart, rooms, only(panned(slots, before, here), rooms));

@@ -1,13 +1,14 @@
+import { ACROSS, BOTTOM_LEFT, BOTTOM_RIGHT, type Joins, TOP_LEFT, TOP_RIGHT, UPRIGHT } from './joins.ts';
+
 /** The characters of one style of line. */
 export interface Pen {
-  /** By the set of headings that a cell joins. */
-  readonly lines: Readonly<Record<number, string>>;
-  /** Where a tunnel meets a box, by the heading that it leaves on. */
+  readonly lines: Readonly<Record<Joins, string>>;
+  /** Where a tunnel meets a box, by the way that it leaves on. */
   readonly gates: string;
 }
 
 function pen(drawing: string, gates: string): Pen {
-  const joins = [0b1010, 0b0101, 0b0110, 0b1100, 0b0011, 0b1001];
+  const joins = [ACROSS, UPRIGHT, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT];
   return { lines: Object.fromEntries(joins.map((set, at) => [set, drawing.charAt(at)])), gates };
 }
 

@@ -1,10 +1,12 @@
 import type { Position } from '../../../../core/grid.ts';
+import { isAcross, opposite, type Way } from '../../../../core/way.ts';
 import type { Chart } from '../../chart.ts';
 import type { Room } from '../../level.ts';
 import type { Layout } from './arrange.ts';
-import { type Gate, Ground, type Heading, opposite } from './ground.ts';
+import { type Gate, Ground } from './ground.ts';
+import { type Joins, joinOf } from './joins.ts';
 import { centreOf, type Lattice } from './lattice.ts';
-import { type Route, Router } from './route.ts';
+import { type Route, Router, spanBetween } from './route.ts';
 
 /** One end of a tunnel. */
 export interface Mouth {
@@ -15,15 +17,15 @@ export interface Mouth {
 
 /** A mouth on the sheet: a cell of the room's outline, and the one outside it. */
 export interface Doorway extends Mouth, Position {
-  readonly heading: Heading;
+  readonly way: Way;
   readonly outside: Position;
 }
 
 export interface Tunnel {
   /** Only one where the tunnel leads off the sheet. */
   readonly doorways: readonly Doorway[];
-  /** Each cell outside the rooms, with the set of headings by which the tunnel leaves it. */
-  readonly cells: readonly (Position & { readonly joins: number })[];
+  /** Each cell outside the rooms. */
+  readonly cells: readonly (Position & { readonly joins: Joins })[];
 }
 
 /** A map with everything in its place, waiting to be inked. */
@@ -45,6 +47,7 @@ interface Digging {
 const ATTEMPTS = 4;
 /** How much dearer than a straight line a tunnel must be for another attempt to be worth it. */
 const REGRET = 32;
+/** The cost of a tunnel that could not be dug. */
 const BLOCKED = 1000;
 /** A door's number stands in the cell outside its room, so others should keep off it. */
 const OVER_A_NUMBER = 40;
@@ -53,10 +56,11 @@ export function makeSheet(lattice: Lattice, layout: Layout, chart: Chart): Sheet
   const centres = new Map([...layout].map(([room, slot]) => [room, centreOf(lattice, slot)]));
   const span = ([from, to]: Link): number => {
     const [a, b] = [centres.get(from.room), centres.get(to.room)];
+    // One that leads off the sheet needs only a stub, and comes last.
     if (!a || !b) return BLOCKED / 2;
     // A loop can go wherever there is space, so it lets its neighbours choose first.
     if (a === b) return lattice.extent.width;
-    return 2 * Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+    return spanBetween(a, b);
   };
   let links = linksOf(chart, layout).sort((a, b) => span(a) - span(b));
   let last = dig(lattice, layout, links);
@@ -108,7 +112,7 @@ function dig(lattice: Lattice, layout: Layout, links: readonly Link[]): Digging 
     else route = router.find(starts, ground.freeGates(to.room));
     costs.push(route?.cost ?? BLOCKED);
     if (!route) continue;
-    for (const [at, heading] of route.headings.entries()) ground.join(route.cells[at] as number, heading);
+    for (const [at, way] of route.ways.entries()) ground.join(route.cells[at] as number, way);
     for (const at of [1, -2]) ground.raiseToll(route.cells.at(at) ?? -1, OVER_A_NUMBER);
     tunnels.push(tunnelAlong(ground, route, leavesSheet ? [from] : link));
   }
@@ -117,44 +121,40 @@ function dig(lattice: Lattice, layout: Layout, links: readonly Link[]): Digging 
 
 /** Out of one side and in at the next, which cannot be taken for two tunnels. */
 function loop(router: Router, gates: readonly Gate[]): Route | null {
-  const routes = gates
-    .filter(({ heading }) => heading % 2 === 1)
-    .flatMap(
-      (start) =>
-        router.find(
-          [start],
-          gates.filter((end) => end !== start),
-        ) ?? [],
+  const from = (start: Gate): Route | null =>
+    router.find(
+      [start],
+      gates.filter((end) => end !== start),
     );
+  const routes = gates.filter(({ way }) => isAcross(way)).flatMap((start) => from(start) ?? []);
   const anyhow = (): Route | null => router.find(gates.slice(0, 1), gates.slice(1));
   return routes.sort((a, b) => a.cost - b.cost)[0] ?? anyhow();
 }
 
 /** The first stretch of a tunnel that leads off the sheet. */
 function stub(ground: Ground, gates: readonly Gate[]): Route | null {
-  for (const { cell, heading } of gates) {
-    const cells = [cell, ground.beside(cell, heading)];
-    if (heading % 2 === 1) cells.push(ground.beside(cells[1] as number, heading));
+  for (const { cell, way } of gates) {
+    const cells = [cell, ground.beside(cell, way)];
+    if (isAcross(way)) cells.push(ground.beside(cells[1] as number, way));
     const ahead = cells.slice(1);
-    if (ahead.every((next) => ground.dug[next] === 0))
-      return { cost: 0, cells, headings: ahead.map(() => heading) };
+    if (ahead.every((next) => ground.dug[next] === 0)) return { cost: 0, cells, ways: ahead.map(() => way) };
   }
   return null;
 }
 
-function tunnelAlong(ground: Ground, { cells, headings }: Route, mouths: readonly Mouth[]): Tunnel {
+function tunnelAlong(ground: Ground, { cells, ways }: Route, mouths: readonly Mouth[]): Tunnel {
   const places = cells.map((cell) => ground.positionOf(cell));
   const doorway = (mouth: Mouth, isFirst: boolean): Doorway => ({
     ...mouth,
     ...(places.at(isFirst ? 0 : -1) as Position),
     outside: places.at(isFirst ? 1 : -2) as Position,
-    heading: isFirst ? (headings[0] as Heading) : opposite(headings.at(-1) as Heading),
+    way: isFirst ? (ways[0] as Way) : opposite(ways.at(-1) as Way),
   });
   return {
     doorways: mouths.map((mouth, index) => doorway(mouth, index === 0)),
     cells: places.slice(1, mouths.length === 1 ? undefined : -1).map((place, at) => {
-      const entered = headings[at] as Heading;
-      return { ...place, joins: (1 << opposite(entered)) | (1 << (headings[at + 1] ?? entered)) };
+      const entered = ways[at] as Way;
+      return { ...place, joins: joinOf(opposite(entered)) | joinOf(ways[at + 1] ?? entered) };
     }),
   };
 }

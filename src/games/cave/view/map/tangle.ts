@@ -30,6 +30,7 @@ export class Tangle {
   private readonly tunnelsOf: number[][];
   /** Each tunnel's two corner points. A corner that is not needed lies on an end. */
   private readonly corners: Int16Array;
+  // For undoing the last move: the corners before it, and the tunnels that it drew again.
   private readonly oldCorners: Int16Array;
   private lifted: number[] = [];
 
@@ -46,8 +47,8 @@ export class Tangle {
       for (const room of ends) this.tunnelsOf[room]?.push(tunnel);
     this.corners = new Int16Array(2 * tunnels.length).fill(NOWHERE);
     this.oldCorners = this.corners.slice();
-    if (slots.hasMargin) return;
-    this.load.fill(ROOM, 0, this.width).fill(ROOM, -this.width);
+    // With no margin, the top and bottom rows of points are as bad as rooms.
+    if (!slots.hasMargin) this.load.fill(ROOM, 0, this.width).fill(ROOM, -this.width);
   }
 
   /** Moves a room to a slot, and redraws its tunnels. A room that stood there takes its old slot. */
@@ -71,6 +72,7 @@ export class Tangle {
     for (const tunnel of this.lifted) this.lay(tunnel, 1);
   }
 
+  /** Leaves the lifted tunnels off the sketch. */
   private swap(room: number, slot: number): void {
     for (const tunnel of this.lifted) this.lay(tunnel, -1);
     const left = this.slotOf[room] as number;
@@ -84,6 +86,7 @@ export class Tangle {
     this.slotOf[room] = slot;
   }
 
+  /** Puts a room on a slot's point, or with a negative weight takes it off. */
   private weigh(slot: number, weight: number): void {
     if (slot === NOWHERE) return;
     const point = this.pointOf(slot);
@@ -104,7 +107,7 @@ export class Tangle {
     return slot === NOWHERE ? NOWHERE : this.pointOf(slot);
   }
 
-  /** Tries each upright and each level middle stretch that could beat the best so far. */
+  /** Tries each middle stretch, upright or across, that could beat the best so far. */
   private chooseCorners(tunnel: number): void {
     const { width } = this;
     const from = this.endOf(tunnel, 0);
@@ -116,6 +119,7 @@ export class Tangle {
     const fromY = (from - fromX) / width;
     const toY = (to - toX) / width;
     const length = Math.abs(fromX - toX) + Math.abs(fromY - toY) - 1;
+    // One bend: across and then down, or down and then across.
     let best = this.consider(tunnel, from, from - fromX + toX, to, to, Infinity);
     best = this.consider(tunnel, from, from, to - toX + fromX, to, best);
     for (let x = 0; x < width && fromY !== toY; x++) {
@@ -144,6 +148,7 @@ export class Tangle {
     return cost;
   }
 
+  /** Draws a tunnel by its corners, or rubs it out. */
   private lay(tunnel: number, change: 1 | -1): void {
     const first = this.corners[2 * tunnel] as number;
     if (first === NOWHERE) return;
@@ -163,6 +168,7 @@ export class Tangle {
     const step = (to > from ? 1 : -1) * (Math.abs(to - from) < width ? 1 : width);
     let cost = BEND;
     for (let point = from + step; point !== to + step && point !== end; point += step) {
+      // A tunnel being rubbed out does not clash with itself.
       const others = (load[point] as number) + Math.min(0, change);
       cost += 1 + CLASH * others;
       this.clashes += change * others;
