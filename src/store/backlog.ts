@@ -6,6 +6,8 @@ import type { Sql } from './sql.ts';
 export interface Job {
   /** Runs in a transaction, perhaps many times, so it must change nothing outside the database. */
   write(sql: Sql): void;
+  /** A way to the same end in one statement, if there is one just now. False leaves it all to `write`. */
+  writeQuickly?(sql: Sql): boolean;
   /** Called once the last `write` is committed. */
   written?(): void;
 }
@@ -30,6 +32,7 @@ export class Backlog {
   /** Replaces any waiting job of the same key, so that long trouble does not pile them up. */
   submit(key: unknown, job: Job): void {
     const wasClear = this.#jobs.size === 0;
+    if (wasClear && this.#database.tryAlone((sql) => job.writeQuickly?.(sql) ?? false)) return;
     this.#jobs.delete(key);
     this.#jobs.set(key, job);
     if (!this.flush() && wasClear) this.#onWaiting();

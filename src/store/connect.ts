@@ -117,7 +117,11 @@ function migrate(connection: Connection, target: Target): void {
   // With foreign keys on, a migration that rebuilds a table would delete the rows that refer to it.
   connection.exec('PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE');
   // Another process may have got there first.
-  for (const migration of migrations.slice(versionOf(connection, target))) connection.exec(migration);
+  const pending = migrations.slice(versionOf(connection, target));
+  for (const migration of pending) connection.exec(migration);
+  // An older program that is still running checks the version only when a game's revision surprises it.
+  if (pending.length > 0)
+    connection.exec("UPDATE games SET revision = revision + 1 WHERE status = 'playing'");
   connection.exec(
     `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}; COMMIT`,
   );

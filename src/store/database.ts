@@ -74,6 +74,17 @@ export class Database {
     return result;
   }
 
+  /** For one statement, which needs no transaction round it. After false, `write` finds what is wrong. */
+  tryAlone(work: (sql: Sql) => boolean): boolean {
+    if (!this.#sql || this.#fault) return false;
+    try {
+      return this.#inodeNow() === this.#inode && work(this.#sql);
+    } catch (error) {
+      if (faultOf(error).kind === 'locked') this.#setPatience(0);
+      return false;
+    }
+  }
+
   /** A write that is not tried again. Its refusals name no file, so a remote player may see them. */
   change<T>(work: (sql: Sql) => Answer<T>): Answer<T> {
     const result = this.write(work);

@@ -14,6 +14,7 @@ interface DetailRow {
   readonly identity: string;
   readonly cursor: number;
   readonly held: string;
+  readonly tail: string;
   readonly revision: number;
 }
 
@@ -22,7 +23,7 @@ const SUMMARY = statement<SummaryRow>(`
     move_count AS moveCount, started_at AS startedAt, played_at AS playedAt
   FROM games WHERE id = @id`);
 const DETAIL = statement<DetailRow>(`
-  SELECT text AS levelText, identity, cursor, held, revision
+  SELECT text AS levelText, identity, cursor, held, tail, revision
   FROM games JOIN levels ON levels.id = level_id WHERE games.id = @id`);
 const SET_OCCUPANTS = statement('UPDATE games SET occupants = @occupants WHERE id = @id');
 
@@ -44,7 +45,7 @@ export function readGame(sql: Sql, id: number): StoredGame | null {
   if (!summary || !detail) return null;
   const { game, level, title, seed, daily, occupants, status, winner, ending, assisted, score } = summary;
   const { levelText, identity, cursor, revision } = detail;
-  const entries = readEntries(sql, id);
+  const entries = readEntries(sql, id, detail.tail);
   const held = JSON.parse(detail.held);
   return {
     id,

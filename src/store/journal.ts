@@ -1,6 +1,7 @@
 import { type GameProgress, type GameSetup, RESTART } from '../play/record.ts';
 import type { Job } from './backlog.ts';
 import type { Context } from './context.ts';
+import { type Footing, footingOf, isSmallChange, saveQuickly } from './quick-save.ts';
 import { type Place, type Snapshot, saveGame } from './save.ts';
 import type { Sql } from './sql.ts';
 import type { StoredGame, StoredJournal } from './store.ts';
@@ -15,6 +16,8 @@ class Draft implements Job {
   #length = 0;
   #unwrittenFrom = 0;
   #uncommitted: Place | null = null;
+  /** Null until this writer has saved the whole game once. */
+  #footing: Footing | null = null;
 
   constructor(setup: GameSetup) {
     this.#setup = setup;
@@ -23,8 +26,8 @@ class Draft implements Job {
   static resuming({ id, revision, setup, progress }: StoredGame): Draft {
     const draft = new Draft(setup);
     draft.note(progress, 0, 0);
-    draft.#uncommitted = { id, revision };
-    draft.written();
+    draft.place = { id, revision };
+    draft.#unwrittenFrom = progress.entries.length;
     return draft;
   }
 
@@ -45,6 +48,18 @@ class Draft implements Job {
     this.#unwrittenFrom = Math.min(this.#unwrittenFrom, from);
   }
 
+  writeQuickly(sql: Sql): boolean {
+    const { place } = this;
+    const latest = this.#latest;
+    if (!place || !latest || !this.#footing) return false;
+    if (!isSmallChange(this.#footing, latest, this.#unwrittenFrom)) return false;
+    const saved = saveQuickly(sql, place, latest);
+    if (!saved) return false;
+    this.place = saved;
+    this.#unwrittenFrom = this.#length;
+    return true;
+  }
+
   write(sql: Sql): void {
     this.#uncommitted = this.#latest && saveGame(sql, this.place, this.#latest, this.#unwrittenFrom);
   }
@@ -52,6 +67,7 @@ class Draft implements Job {
   written(): void {
     if (this.place && this.#uncommitted && this.place.id !== this.#uncommitted.id) this.forked = true;
     this.place = this.#uncommitted;
+    this.#footing = this.#latest && footingOf(this.#latest);
     this.#unwrittenFrom = this.#length;
   }
 

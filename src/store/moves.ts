@@ -1,6 +1,8 @@
+// A game's entries lie in rows of `moves`, a full chunk to a row, and the rest in its own row as `tail`.
+// So a move changes one row, and a long game loads from few.
 import { type Sql, statement } from './sql.ts';
 
-/** Entries a row: a move rewrites one short row, and a long game loads from few. Part of the format. */
+/** Part of the format. */
 const CHUNK = 128;
 
 const READ = statement<{ entries: string }>(
@@ -10,16 +12,24 @@ const WRITE = statement(`
   INSERT INTO moves VALUES (@gameId, @chunk, @entries) ON CONFLICT DO UPDATE SET entries = excluded.entries`);
 const CUT = statement('DELETE FROM moves WHERE game_id = @gameId AND chunk >= @chunk');
 
-export function readEntries(sql: Sql, gameId: number): string[] {
-  const text = sql.all(READ, { gameId }).map((row) => row.entries);
-  return text.length === 0 ? [] : text.join(' ').split(' ');
+export function tailStart(entries: readonly string[]): number {
+  return entries.length - (entries.length % CHUNK);
+}
+
+export function tailOf(entries: readonly string[]): string {
+  return entries.slice(tailStart(entries)).join(' ');
+}
+
+export function readEntries(sql: Sql, gameId: number, tail: string): string[] {
+  const chunks = sql.all(READ, { gameId }).map((row) => row.entries);
+  return [...chunks, tail].flatMap((text) => (text === '' ? [] : text.split(' ')));
 }
 
 /** Entries before `from` must be stored already. */
-export function writeEntries(sql: Sql, gameId: number, entries: readonly string[], from: number): void {
-  let chunk = Math.floor(from / CHUNK);
-  for (; chunk * CHUNK < entries.length; chunk++) {
+export function writeChunks(sql: Sql, gameId: number, entries: readonly string[], from: number): void {
+  const count = Math.floor(entries.length / CHUNK);
+  for (let chunk = Math.floor(from / CHUNK); chunk < count; chunk++) {
     sql.run(WRITE, { gameId, chunk, entries: entries.slice(chunk * CHUNK, (chunk + 1) * CHUNK).join(' ') });
   }
-  sql.run(CUT, { gameId, chunk });
+  sql.run(CUT, { gameId, chunk: count });
 }

@@ -3,7 +3,7 @@ import { claimAttempt, hasAttempted } from './daily.ts';
 import { NOBODY, playerIdOf, seatedPlayers } from './game-rows.ts';
 import { hashOf } from './hash.ts';
 import { chargeMembers, markLatest, seatMembers } from './members.ts';
-import { writeEntries } from './moves.ts';
+import { tailOf, writeChunks } from './moves.ts';
 import { presentId, touchPlayer } from './player-rows.ts';
 import { fileResults } from './results.ts';
 import { type Sql, statement } from './sql.ts';
@@ -42,7 +42,7 @@ const ADD_GAME = statement(`
 const UPDATE = statement(`
   UPDATE games SET revision = revision + 1, played_at = @at, kilobytes = @kilobytes, occupants = @occupants,
     cursor = @cursor, move_count = @moveCount, held = @held, status = @status, winner = @winner,
-    ending = @ending, assisted = @assisted, score = @score
+    ending = @ending, assisted = @assisted, score = @score, tail = @tail
   WHERE id = @id`);
 
 /**
@@ -69,7 +69,7 @@ export function saveGame(
   const columns = columnsOf(progress);
   if (kilobytes !== stored.kilobytes) chargeMembers(sql, id, kilobytes - stored.kilobytes);
   sql.run(UPDATE, { id, at, kilobytes, moveCount, ...columns });
-  writeEntries(sql, id, progress.entries, found ? changedFrom : 0);
+  writeChunks(sql, id, progress.entries, found ? changedFrom : 0);
   if (columns.occupants !== stored.occupants) seatMembers(sql, id, seated);
 
   if (progress.status === 'playing') for (const playerId of seated) markLatest(sql, id, playerId, at);
@@ -105,7 +105,7 @@ function addLevel(sql: Sql, { identity, levelText }: GameSetup): number {
   );
 }
 
-function kilobytesOf({ setup, progress }: Snapshot): number {
+export function kilobytesOf({ setup, progress }: Snapshot): number {
   const levelBytes = setup.levelText.length + setup.identity.length;
   return Math.ceil((OVERHEAD_BYTES + levelBytes + ENTRY_BYTES * progress.entries.length) / 1024);
 }
@@ -120,5 +120,6 @@ function columnsOf(progress: GameProgress): Record<string, string | number | nul
     ending: JSON.stringify(progress.ending),
     assisted: Number(progress.assisted),
     score: JSON.stringify(progress.score),
+    tail: tailOf(progress.entries),
   };
 }

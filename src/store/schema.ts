@@ -67,7 +67,8 @@ CREATE TABLE games (
   winner INTEGER,
   ending TEXT NOT NULL DEFAULT 'null',
   assisted INTEGER NOT NULL DEFAULT 0,
-  score TEXT NOT NULL DEFAULT 'null'
+  score TEXT NOT NULL DEFAULT 'null',
+  tail TEXT NOT NULL DEFAULT ''
 ) STRICT;
 CREATE INDEX games_by_level ON games (level_id);
 

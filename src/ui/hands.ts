@@ -107,7 +107,7 @@ export class Hands {
   private noteRead(): boolean {
     if (this.midRead) return true;
     this.midRead = true;
-    queueMicrotask(() => {
+    Promise.resolve().then(() => {
       this.midRead = false;
     });
     return false;

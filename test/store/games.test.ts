@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { currentMoves, RESTART } from '../../src/play/record.ts';
+import { findDriver } from '../../src/store/driver.ts';
 import { LOCAL_PLAYER as ME } from '../../src/store/store.ts';
 import {
   computer,
@@ -80,6 +81,41 @@ describe('a journal', () => {
       expect(seen.size).toBe(1);
     });
     fc.assert(property, { numRuns: 60 });
+  });
+
+  test('takes one statement for an everyday move', () => {
+    const ran = [];
+    const driver = (file, access) => {
+      const connection = findDriver()(file, access);
+      const prepare = connection.prepare.bind(connection);
+      const noting = (text, statement, method) => (parameters) => {
+        ran.push(text);
+        return statement[method](parameters);
+      };
+      connection.prepare = (text) => {
+        const statement = prepare(text);
+        return Object.fromEntries(['run', 'get', 'all'].map((name) => [name, noting(text, statement, name)]));
+      };
+      return connection;
+    };
+    const { games } = testStore({ driver });
+    const journal = games.begin(SETUP);
+    journal.write(progress('6'), 0);
+    ran.length = 0;
+    journal.write(progress('6 4'), 1);
+    expect(ran).toHaveLength(1);
+    expect(games.moves(journal.id)).toEqual(['6', '4']);
+  });
+
+  test('makes its game the one to continue, when two are played in turn', () => {
+    const { games } = testStore();
+    const journals = [games.begin(SETUP), games.begin(SETUP)];
+    for (const moves of ['6', '6 4', '6 4 6']) {
+      for (const journal of journals) {
+        journal.write(progress(moves), 0);
+        expect(games.toContinue(ME).id).toBe(journal.id);
+      }
+    }
   });
 
   test('goes on as a new game after the end', () => {

@@ -3,7 +3,7 @@ import { connect } from '../../src/store/connect.ts';
 import { findDriver } from '../../src/store/driver.ts';
 import { MIGRATIONS } from '../../src/store/schema.ts';
 import { LOCAL_PLAYER as ME } from '../../src/store/store.ts';
-import { play, query, tempFile, testStore, won } from './support.ts';
+import { play, progress, query, SETUP, tempFile, testStore, won } from './support.ts';
 
 const ADD_COLUMN = "ALTER TABLE players ADD COLUMN motto TEXT DEFAULT 'run'";
 const USE_COLUMN = "UPDATE players SET motto = motto || '!'";
@@ -31,7 +31,7 @@ test('migrations run in order, and once each', () => {
 
 test('an upgrade that fails leaves the store as it was', () => {
   const file = storeOfToday();
-  expect(() => upgrade(file, ['DELETE FROM moves', 'not SQL'])).toThrow(/syntax/);
+  expect(() => upgrade(file, ['DELETE FROM members; DELETE FROM games', 'not SQL'])).toThrow(/syntax/);
   const store = testStore({ file });
   expect([store.trouble(), store.games.moves(1)]).toEqual([null, ['6', '6']]);
 });
@@ -41,5 +41,16 @@ test('a migration can rebuild a table without losing the rows that refer to it',
   upgrade(file, [
     'CREATE TABLE next AS SELECT * FROM games; DROP TABLE games; ALTER TABLE next RENAME TO games',
   ]);
-  expect(query(file, 'SELECT entries FROM moves')).toEqual([{ entries: '6 6' }]);
+  expect(query(file, 'SELECT game_id FROM members')).toEqual([{ game_id: 1 }]);
+});
+
+test('a game that is under way in an older program is not written to after an upgrade', () => {
+  const file = tempFile();
+  const store = testStore({ file });
+  const journal = store.games.begin(SETUP);
+  journal.write(progress('6'), 0);
+  upgrade(file, [ADD_COLUMN]);
+  journal.write(progress('6 4'), 1);
+  expect(store.trouble()).toMatch(/newer release/);
+  expect(query(file, 'SELECT tail FROM games')).toEqual([{ tail: '6' }]);
 });

@@ -13,10 +13,13 @@ export const SETUP = {
 export const person = (playerId, name = 'Player') => ({ kind: 'person', name, playerId });
 export const computer = (strength) => ({ kind: 'computer', name: 'Computer', strength });
 
+/** One list for every write, as in a match, so that the store can take its quick way. */
+const ALONE = [person(LOCAL_PLAYER)];
+
 export function progress(moves, changes = {}) {
   const entries = typeof moves === 'string' ? moves.split(' ').filter(Boolean) : moves;
   return {
-    occupants: [person(LOCAL_PLAYER)],
+    occupants: ALONE,
     entries,
     cursor: entries.length,
     held: [null],

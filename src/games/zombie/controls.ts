@@ -17,11 +17,17 @@ export interface Draft {
 
 const NOTHING: Response<Draft> = { moves: [], draft: null };
 
+function isNeedlessLoss(state: State, direction: Direction): boolean {
+  // No zombie bites twice in a turn.
+  if (heroOf(state, state.toMove).health > state.zombies.length) return false;
+  const loses = (step: Direction): boolean => isLost(advance(state, step));
+  return loses(direction) && !legalSteps(state).every(loses);
+}
+
 function tryStep(state: State, draft: Draft | null, direction: Direction): Response<Draft> {
   const blocked = whyBlocked(state, direction);
   if (blocked) return { ...NOTHING, notice: blocked };
-  const loses = (step: Direction): boolean => isLost(advance(state, step));
-  if (draft?.fatal !== direction && loses(direction) && !legalSteps(state).every(loses)) {
+  if (draft?.fatal !== direction && isNeedlessLoss(state, direction)) {
     return { moves: [], draft: { fatal: direction }, notice: phrase('zombie.fatal', undefined, 'bad') };
   }
   return { moves: [String(direction)], draft: null };

@@ -7,6 +7,7 @@ import { type Die, rolledStep } from './zombie-mind.ts';
 import { moveZombies } from './zombie-turn.ts';
 
 // Plainest first, so that a search with nothing to choose between them does not fidget or zigzag.
+// The generator's searches follow this order, so changing it would change every daily board.
 const FIVE_MOVES: readonly Direction[] = [STAY, ...FOUR_DIRECTIONS];
 const NINE_MOVES: readonly Direction[] = [...FIVE_MOVES, 9, 3, 1, 7];
 
