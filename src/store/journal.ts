@@ -2,7 +2,7 @@ import { type GameProgress, type GameSetup, RESTART } from '../play/record.ts';
 import type { Job } from './backlog.ts';
 import type { Context } from './context.ts';
 import { type Footing, footingOf, isSmallChange, saveQuickly } from './quick-save.ts';
-import { type Place, type Snapshot, saveGame } from './save.ts';
+import { type Place, type Snapshot, saveGame, withdrawGame } from './save.ts';
 import type { Sql } from './sql.ts';
 import type { StoredGame, StoredJournal } from './store.ts';
 
@@ -82,6 +82,7 @@ class Draft implements Job {
 
 export function openJournal({ backlog, now }: Context, setup: GameSetup, stored?: StoredGame): StoredJournal {
   let draft = stored ? Draft.resuming(stored) : new Draft(setup);
+  let finished: Draft | null = null;
   return {
     get id() {
       return draft.place?.id ?? null;
@@ -90,13 +91,22 @@ export function openJournal({ backlog, now }: Context, setup: GameSetup, stored?
       return draft.forked;
     },
     write(progress, changedFrom) {
-      const { end } = draft;
-      if (end && isSameEnd(end, progress)) return;
-      if (end) draft = new Draft({ ...setup, daily: null });
+      if (draft.end) finished = draft;
+      if (finished?.end && isSameEnd(finished.end, progress)) {
+        // Undo and then redo lead back to the finished game, and must not count it twice.
+        if (draft !== finished) backlog.submit(draft, withdrawalOf(draft));
+        draft = finished;
+        return;
+      }
+      if (draft === finished) draft = new Draft({ ...setup, daily: null });
       draft.note(progress, changedFrom, now());
       backlog.submit(draft, draft);
     },
   };
+}
+
+function withdrawalOf({ place }: Draft): Job {
+  return { write: (sql) => place && withdrawGame(sql, place) };
 }
 
 /** Someone who leaves the table after the end causes a write, which is no new game. */

@@ -2,9 +2,10 @@ import type { GameProgress, GameSetup, Occupant } from '../play/record.ts';
 import { claimAttempt, hasAttempted } from './daily.ts';
 import { NOBODY, playerIdOf, seatedPlayers } from './game-rows.ts';
 import { hashOf } from './hash.ts';
-import { chargeMembers, markLatest, seatMembers } from './members.ts';
+import { chargeMembers, markLatest, membersOf, seatMembers } from './members.ts';
 import { tailOf, writeChunks } from './moves.ts';
 import { presentId, touchPlayer } from './player-rows.ts';
+import { forgetGame } from './removal.ts';
 import { fileResults } from './results.ts';
 import { type Sql, statement } from './sql.ts';
 
@@ -75,6 +76,12 @@ export function saveGame(
   if (progress.status === 'playing') for (const playerId of seated) markLatest(sql, id, playerId, at);
   else fileResults(sql, id, setup.identity);
   return { id, revision: stored.revision + 1 };
+}
+
+/** Takes a game out of the store, unless another writer has changed it. */
+export function withdrawGame(sql: Sql, place: Place): void {
+  if (!sql.get(FIND, { ...place })) return;
+  for (const playerId of membersOf(sql, place.id)) forgetGame(sql, place.id, playerId);
 }
 
 /** A player may be merged or removed in mid-game. */

@@ -139,6 +139,19 @@ describe('a journal', () => {
     expect(ids(store.games.history(ME))).toEqual([1]);
   });
 
+  test('counts a win once, however often it is undone and redone', () => {
+    const store = testStore();
+    const journal = store.games.begin(SETUP);
+    journal.write(progress('6 6', won()), 0);
+    for (let times = 0; times < 2; times++) {
+      journal.write(progress('6 6', { cursor: 1, assisted: true }), 2);
+      journal.write(progress('6 6', { ...won(), assisted: true }), 2);
+    }
+    expect([journal.id, ids(store.games.history(ME))]).toEqual([1, [1]]);
+    expect(store.games.toContinue(ME)).toBeNull();
+    expect(store.statistics.totals(ME)).toMatchObject([{ played: 1, won: 1 }]);
+  });
+
   test('forks when another has written first', () => {
     const { games } = testStore();
     const loaded = games.load(play({ games }, ME));
