@@ -1,9 +1,10 @@
+import { NAME_COLUMNS } from '../../store/names.ts';
 import type { Answer, Player } from '../../store/store.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { type Binding, bind, type Page } from '../page.ts';
-import { drawFrame, drawParagraph } from '../panes/frame.ts';
+import { drawDialog, NARROW_DIALOG } from '../panes/dialog.ts';
 import { Menu } from '../panes/menu.ts';
 import { MessagePage } from '../screens/message.ts';
 import { PromptPage } from '../screens/prompt.ts';
@@ -19,6 +20,8 @@ export interface AccountOptions {
   readonly link: ((code: string) => Answer<unknown>) | null;
 }
 
+const VALUE_COLUMN = 14;
+
 const GUEST_WORDS =
   'You connected with no key, so you are a guest: your games last for this visit only. ' +
   'To keep your progress and choose a name, run ssh-keygen once, and connect again.';
@@ -30,7 +33,9 @@ export function accountEntry(player: Player, options: AccountOptions): MenuEntry
     const about = 'You are a guest. Connect with a key to keep your progress.';
     return { label, about, open: (app) => app.push(new MessagePage(app, 'Guest', GUEST_WORDS)) };
   }
-  const about = player.confirmed ? 'Your name and keys.' : 'Your name is private until you confirm it.';
+  const about = player.confirmed
+    ? 'Your name and stored games.'
+    : 'Your name is private until you confirm it.';
   return { label, about, open: (app) => app.push(new AccountPage(app, options)) };
 }
 
@@ -46,7 +51,7 @@ class AccountPage implements Page {
     const { link } = options;
     const rename: MenuEntry = {
       label: 'Confirm or change your name',
-      about: 'Up to 16 letters and digits.',
+      about: `Up to ${NAME_COLUMNS} letters and digits.`,
       open: () => app.push(namePage(app)),
     };
     const linking: MenuEntry[] = link
@@ -91,16 +96,17 @@ class AccountPage implements Page {
       ...(player.confirmed ? [] : [['Others see', publicNameOf(player)]]),
       ...(this.keys > 0 ? [['Keys', `${this.keys}`]] : []),
       ['Games', `${player.games}, in ${player.kilobytes} KB`],
-      ['', `Past ${this.options.kilobytes} KB the oldest make way.`],
+      ['', `Past ${this.options.kilobytes} KB, the oldest are dropped.`],
     ];
-    const frame = surface.middle(64, facts.length + menu.items.length + 7);
-    const inside = drawFrame(frame, skin, 'You').inset(1, 2);
+    // A gap, the menu, another gap, and a line about the selected entry.
+    const height = facts.length + 1 + menu.items.length + 2;
+    const inside = drawDialog(surface, skin, { title: 'You', width: NARROW_DIALOG, height });
     for (const [row, [label = '', value = '']] of facts.entries()) {
       inside.text(row, 2, label, skin.pen.dim);
-      inside.text(row, 14, value, label ? skin.pen.text : skin.pen.dim);
+      inside.text(row, VALUE_COLUMN, value, label ? skin.pen.text : skin.pen.dim);
     }
     menu.draw(inside.region(facts.length + 1, 0, inside.width, menu.items.length), skin);
-    drawParagraph(inside.region(inside.height - 1, 2), 0, menu.selected?.about ?? '', skin.pen.dim);
+    inside.text(height - 1, 2, menu.selected?.about ?? '', skin.pen.dim);
   }
 
   private warningPage(link: (code: string) => Answer<unknown>): Page {
@@ -126,7 +132,7 @@ function codePage(app: App): Page {
   const answer = app.services.store.players.newLinkCode(app.services.playerId);
   if (!answer.ok) return new MessagePage(app, 'No code', answer.reason);
   const text =
-    `Your code is ${answer.value.code}. Within ten minutes, connect with your other key, open "You" in the ` +
-    'menu, and enter it. Tell it to nobody: whoever enters it can play as you.';
-  return new MessagePage(app, 'Link another key', text);
+    'Within ten minutes, connect with your other key, open "You" in the menu, and enter this code. ' +
+    'Tell it to nobody: whoever enters it can play as you.';
+  return new MessagePage(app, `Your code is ${answer.value.code}`, text);
 }

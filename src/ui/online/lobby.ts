@@ -1,30 +1,35 @@
-import { truncate } from '../../core/text.ts';
 import type { Lobby } from '../../play/lobby/lobby.ts';
-import type { Table } from '../../play/lobby/table.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { type Binding, bind, type Page } from '../page.ts';
+import { drawArt } from '../panes/art.ts';
 import { drawFrame, drawParagraph } from '../panes/frame.ts';
-import { Menu, type MenuItem } from '../panes/menu.ts';
+import { drawLevelPreview } from '../panes/level-preview.ts';
+import { Menu } from '../panes/menu.ts';
+import { bindHelp, type Help } from '../screens/help.ts';
 import type { MenuEntry } from '../services.ts';
-import { afterAskingName, namePage } from './name.ts';
+import { type LobbyItem, lobbyItems } from './lobby-items.ts';
+import { afterAskingName } from './name.ts';
 import { NewTablePage } from './new-table.ts';
-import { tablePage } from './table.ts';
-import { describePlace, kindOfGame } from './table-words.ts';
-import { watchPage } from './watch.ts';
 
-interface LobbyItem extends MenuItem {
-  /** What keeps it selected while the list changes round it. */
-  readonly subject: Table | number | 'new';
-  readonly verb: string;
-  about(): string;
-  open(): Page;
-}
+const ABOUT_HEIGHT = 4;
+/** From this width on, the selected line's level is shown beside the list. */
+const WIDE_WINDOW = 120;
+const LIST_WIDTH = 72;
 
 /** On a busy server people come and go all the time, so the longer the list, the less often it is made again. */
 const REFRESH_MS = 250;
 const REFRESH_MS_AN_ITEM = 4;
+
+const HELP: Help = {
+  title: 'the lobby',
+  paragraphs: [
+    'A table is a game for two to four: a duel, or a team. Join one that has an open seat, or open your own. ' +
+      'Turns there are timed, and there is no undo, restart or hint.',
+    'Choose someone who is playing to watch them, from one game to the next.',
+  ],
+};
 
 export function lobbyEntry(lobby: Lobby): MenuEntry {
   return {
@@ -75,6 +80,7 @@ export class LobbyPage implements Page {
     return [
       ...menu.bindings(app.preferences, menu.selected?.verb ?? 'open'),
       bind('n', 'new table', () => app.push(new NewTablePage(app, lobby))),
+      bindHelp(app, HELP),
     ];
   }
 
@@ -84,73 +90,28 @@ export class LobbyPage implements Page {
 
   draw(surface: Surface): void {
     const { skin } = this.app;
-    const page = surface.middle(80, 40);
-    this.menu.draw(
-      drawFrame(page.region(0, 0, page.width, page.height - 4), skin, 'Lobby').inset(0, 1),
-      skin,
-    );
-    const about = drawFrame(page.region(page.height - 4, 0), skin).inset(0, 2);
-    drawParagraph(about, 0, this.menu.selected?.about() ?? '', skin.pen.text);
+    const { menu } = this;
+    const isWide = surface.width >= WIDE_WINDOW;
+    const left = isWide ? surface.region(0, 0, LIST_WIDTH) : surface;
+    const list = left.region(0, 0, left.width, left.height - ABOUT_HEIGHT);
+    menu.draw(drawFrame(list, skin, 'Lobby').inset(0, 1), skin);
+    const about = drawFrame(left.region(list.height, 0), skin).inset(0, 2);
+    drawParagraph(about, 0, menu.selected?.about() ?? '', skin.pen.text);
+    if (isWide) this.drawPreview(surface.region(0, LIST_WIDTH));
+  }
+
+  private drawPreview(surface: Surface): void {
+    const { skin } = this.app;
+    const named = this.menu.selected?.preview?.();
+    if (named) drawLevelPreview(surface, skin, named, null);
+    else drawArt(drawFrame(surface, skin), skin, skin.theme.art.menu);
   }
 
   private refresh(): void {
     const { app, lobby, menu } = this;
     const before = menu.selected?.subject;
-    const { members } = lobby;
-    const waiting = lobby.tables.filter(({ places, stage }) => {
-      return stage === 'waiting' && places.some(({ kind }) => kind === 'open');
-    });
-    const fresh: LobbyItem = {
-      subject: 'new',
-      group: 'Tables',
-      label: 'New table',
-      verb: 'open',
-      about: () => 'Pick a level, and wait for others. The computer can take any seat that stays empty.',
-      open: () => new NewTablePage(app, lobby),
-    };
-    const here = `Here now: ${members.length}`;
     this.cancelRefresh = null;
-    menu.items = [
-      ...waiting.map((table) => this.tableItem(table)),
-      fresh,
-      ...members.map(({ id, name }) => this.memberItem(id, name, here)),
-    ];
+    menu.items = lobbyItems(app, lobby);
     menu.select(({ subject }) => subject === before);
-  }
-
-  private tableItem(table: Table): LobbyItem {
-    const { app, lobby } = this;
-    const { places, named } = table;
-    const taken = places.filter(({ kind }) => kind !== 'open').map(describePlace);
-    return {
-      subject: table,
-      group: 'Tables',
-      label: `${named.title}, with ${taken.join(', ')}`,
-      detail: `${taken.length} of ${places.length} seats`,
-      verb: 'join',
-      about: () => `${kindOfGame(app.skin, named.level)}. The game begins when every seat is taken.`,
-      open: () => tablePage(app, lobby, table),
-    };
-  }
-
-  private memberItem(id: number, name: string, group: string): LobbyItem {
-    const { app, lobby } = this;
-    const match = lobby.gameOf(id)?.match;
-    const isSelf = id === app.services.playerId;
-    const about = (): string => {
-      if (!match) return isSelf ? 'This is how others see you.' : `Watch ${name}'s next game when it begins.`;
-      const players = [...new Set(match.occupants.map((occupant) => occupant.name))];
-      const company = players.length > 1 ? ` Players: ${players.join(', ')}.` : '';
-      return `${kindOfGame(app.skin, match.level)}.${company}`;
-    };
-    return {
-      subject: id,
-      group,
-      label: isSelf ? `${name} (you)` : name,
-      detail: match ? `playing ${truncate(match.setup.title, 36)}` : '',
-      verb: isSelf ? 'rename' : 'watch',
-      about,
-      open: () => (isSelf ? namePage(app) : watchPage(app, lobby, id)),
-    };
   }
 }

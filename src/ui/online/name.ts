@@ -18,10 +18,11 @@ export function takeName(services: Services, name: string): Answer<Player> {
 
 /** `then` runs once the name is taken. */
 export function namePage(app: App, then?: () => void): Page {
-  const { store, playerId } = app.services;
+  const { store, playerId, lobby } = app.services;
+  const where = lobby ? 'in the lobby, at tables and on leaderboards' : 'on leaderboards';
   return new PromptPage(app, {
     title: 'Your name',
-    question: 'Others will see this name in the lobby, at tables and on leaderboards.',
+    question: `Others will see this name ${where}.`,
     value: store.players.get(playerId)?.name ?? '',
     longest: NAME_COLUMNS,
     submit(name) {
@@ -68,11 +69,10 @@ export function afterAskingName(app: App, occasion: string, next: () => Page): P
 
 function isRankedWin({ playerId }: Services, { outcome, occupants }: Match): boolean {
   if (!outcome?.score) return false;
-  const held = occupants.map((occupant) => occupant.kind === 'person' && occupant.playerId === playerId);
+  const isOwnSeat = occupants.map((occupant) => occupant.kind === 'person' && occupant.playerId === playerId);
+  if (outcome.winner === null) return isOwnSeat.includes(true);
   // Beating oneself at one keyboard is not ranked.
-  return outcome.winner === null
-    ? held.includes(true)
-    : held[outcome.winner] === true && held.includes(false);
+  return isOwnSeat[outcome.winner] === true && isOwnSeat.includes(false);
 }
 
 /** For plain mode, where a question would swallow a script's next line. */

@@ -1,4 +1,4 @@
-import { capitalise, phrase } from '../../core/phrase.ts';
+import { phrase } from '../../core/phrase.ts';
 import type { NamedLevel } from '../../play/begin.ts';
 import { playable } from '../../play/library.ts';
 import type { Lobby } from '../../play/lobby/lobby.ts';
@@ -12,13 +12,16 @@ import { Menu, type MenuItem } from '../panes/menu.ts';
 import { bindRules } from '../screens/rules.ts';
 import { memberOf } from '../seating.ts';
 import { tablePage } from './table.ts';
+import { listAndPreview } from './table-layout.ts';
 
-const LIST_WIDTH = 30;
+interface LevelItem extends MenuItem {
+  readonly named: NamedLevel;
+}
 
 /** The levels for two or more, by game and rules. */
 export class NewTablePage implements Page {
   private readonly app: App;
-  private readonly menu: Menu<MenuItem & { named: NamedLevel }>;
+  private readonly menu: Menu<LevelItem>;
 
   constructor(app: App, lobby: Lobby) {
     const { services, skin } = app;
@@ -27,12 +30,12 @@ export class NewTablePage implements Page {
       .map((named) => {
         const { game, facts } = named.level;
         const name = skin.say(phrase(`${game.id}.name`));
-        const group = facts.rivals ? `${name}: ${capitalise(facts.rules)}` : `${name}: together`;
+        const group = `${name}: ${facts.rivals ? facts.rules : 'together'}`;
         return { label: named.title, detail: `for ${facts.seats}`, group, named };
       });
     const groups = [...new Set(items.map(({ group }) => group))];
     this.app = app;
-    this.menu = new Menu<MenuItem & { named: NamedLevel }>(
+    this.menu = new Menu<LevelItem>(
       groups.flatMap((group) => items.filter((item) => item.group === group)),
       ({ named }) => app.replace(tablePage(app, lobby, lobby.open(memberOf(services), named))),
     );
@@ -50,7 +53,8 @@ export class NewTablePage implements Page {
   draw(surface: Surface): void {
     const { skin } = this.app;
     const { menu } = this;
-    menu.draw(drawFrame(surface.region(0, 0, LIST_WIDTH), skin, 'New table'), skin);
-    if (menu.selected) drawLevelPreview(surface.region(0, LIST_WIDTH), skin, menu.selected.named, null);
+    const { list, preview } = listAndPreview(surface);
+    menu.draw(drawFrame(list, skin, 'New table'), skin);
+    if (menu.selected) drawLevelPreview(preview, skin, menu.selected.named, null);
   }
 }

@@ -19,8 +19,9 @@ export function sharedGamePage(app: App, id: number): Page | null {
     return table ? tablePage(app, lobby, table) : null;
   };
   const atTable = backToTable();
-  const game = atTable ? null : store.games.summary(id);
-  if (game?.status !== 'playing' || isOwnGame(game, playerId)) return atTable;
+  if (atTable) return atTable;
+  const game = store.games.summary(id);
+  if (game?.status !== 'playing' || isOwnGame(game, playerId)) return null;
   const seated = game.occupants.some((seat) => seat.kind === 'person' && seat.playerId === playerId);
   const stored = seated ? store.games.load(id) : null;
   if (!stored) return new MessagePage(app, game.title, 'You have left this game.');

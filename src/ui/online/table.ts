@@ -1,7 +1,6 @@
 // A player's pages at a shared table: the wait for others, then the game.
 import type { Seat } from '../../core/game.ts';
 import type { Lobby } from '../../play/lobby/lobby.ts';
-import { isPerson } from '../../play/lobby/places.ts';
 import type { Table } from '../../play/lobby/table.ts';
 import type { Match } from '../../play/match.ts';
 import type { App } from '../app.ts';
@@ -9,7 +8,8 @@ import { bind, type Page } from '../page.ts';
 import { MessagePage } from '../screens/message.ts';
 import { PlayPage } from '../screens/play.ts';
 import { memberOf } from '../seating.ts';
-import { absenceNotices, clockNotes, followClock } from './table-words.ts';
+import { clockNotes, followClock } from './table-clock.ts';
+import { absenceNotices, rematchNotices } from './table-words.ts';
 import { WaitingPage } from './waiting.ts';
 
 /** Takes a seat, or goes back to one. */
@@ -32,6 +32,7 @@ interface Seated {
 
 function playPage(app: App, { lobby, table, match, seat }: Seated): Page {
   const { playerId } = app.services;
+  const { rivals } = match.level.facts;
   const stopClock = followClock(app, table);
   const unlisten = table.listen(() => {
     if (table.seatOf(playerId) !== null) return;
@@ -48,7 +49,6 @@ function playPage(app: App, { lobby, table, match, seat }: Seated): Page {
     table.resign(playerId);
   };
   const askToLeave = (): void => {
-    const { rivals } = match.level.facts;
     const text = rivals
       ? 'Resign this game? Your clock is still running.'
       : 'Leave this game? It counts as a loss, and the computer takes your seat.';
@@ -64,12 +64,9 @@ function playPage(app: App, { lobby, table, match, seat }: Seated): Page {
     aids: false,
     exit: 'back',
     // Between rivals the game's own status says who is who.
-    notes: () => [
-      ...(match.level.facts.rivals ? [] : [`You are player ${seat + 1}`]),
-      ...clockNotes(table, seat),
-    ],
+    notes: () => [...(rivals ? [] : [`You are player ${seat + 1}`]), ...clockNotes(table, seat)],
     notices: () => [...absenceNotices(table), ...rematchNotices(table)],
-    bindings: () => [bind('escape', match.level.facts.rivals ? 'resign' : 'leave', askToLeave)],
+    bindings: () => [bind('escape', rivals ? 'resign' : 'leave', askToLeave)],
     afterwards: () => [bind('r', 'rematch', playAgain)],
     leave() {
       unlisten();
@@ -78,11 +75,4 @@ function playPage(app: App, { lobby, table, match, seat }: Seated): Page {
     },
   });
   return page;
-}
-
-function rematchNotices({ rematch }: Table): string[] {
-  if (rematch?.stage !== 'waiting') return [];
-  return rematch.places.flatMap((place) =>
-    place.kind === 'person' && isPerson(place, 'here') ? [`${place.member.name} wants a rematch.`] : [],
-  );
 }

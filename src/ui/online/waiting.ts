@@ -6,15 +6,14 @@ import type { Table } from '../../play/lobby/table.ts';
 import { GRACE_MS, turnMs } from '../../play/lobby/turn-clock.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
-import { menuKeys } from '../keys/directions.ts';
+import { bindAxis } from '../keys/axis.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { drawLevelPreview } from '../panes/level-preview.ts';
 import { strengthOf } from '../preferences.ts';
 import { bindRules } from '../screens/rules.ts';
+import { listAndPreview } from './table-layout.ts';
 import { describePlace } from './table-words.ts';
-
-const SEATS_WIDTH = 30;
 
 /** A table whose seats are not all taken. It gives way to the game as soon as they are. */
 export class WaitingPage implements Page {
@@ -42,16 +41,12 @@ export class WaitingPage implements Page {
 
   bindings(): readonly Binding[] {
     const { app, table } = this;
-    const stronger = (by: number) => (): void => {
+    const changeStrength = (by: number): void => {
       this.strength = clamp(this.strength + by, 1, STRENGTHS.length) as Strength;
     };
-    const strengths = [
-      { ...bind(menuKeys(6, app.preferences), 'its strength', stronger(1)), caption: '←→' },
-      bind(menuKeys(4, app.preferences), null, stronger(-1)),
-    ];
     return [
       bind('c', 'start with the computer', () => table.fillUp(this.strength)),
-      ...(this.rivals ? strengths : []),
+      ...(this.rivals ? bindAxis('←→', app.preferences, 'its strength', changeStrength) : []),
       bindRules(app, table.named.level),
       bind('escape', 'leave', () => app.pop()),
     ];
@@ -60,21 +55,32 @@ export class WaitingPage implements Page {
   draw(surface: Surface): void {
     const { skin, services } = this.app;
     const { places, named } = this.table;
-    const inside = drawFrame(surface.region(0, 0, SEATS_WIDTH), skin, 'Waiting for players').inset(1, 1);
+    const { list, preview } = listAndPreview(surface);
+    const inside = drawFrame(list, skin, 'Waiting for players').inset(1, 1);
     const own = this.table.seatOf(services.playerId);
     for (const [seat, place] of places.entries()) {
       const pen = place.kind === 'open' ? skin.pen.dim : skin.pen.heading;
       inside.text(seat, 0, `${seat + 1}: ${describePlace(place)}${seat === own ? ' (you)' : ''}`, pen);
     }
-    const computer = this.rivals
-      ? `Or press c to play the computer: ◄ ${STRENGTH_NAMES[this.strength]} ►`
-      : 'Or press c, and the computer takes the rest. Its help marks the game as assisted.';
-    const clock = `Each turn has ${turnMs(named.level.facts) / 1000} seconds. Each player also has ${GRACE_MS / 1000} seconds of grace a game, for a late turn or a lost connection.`;
+    const clock =
+      `Each turn has ${turnMs(named.level.facts) / 1000} seconds. Each player also has ${GRACE_MS / 1000} ` +
+      'seconds of grace a game, for a late turn or a lost connection.';
     let row = places.length + 1;
     row = drawParagraph(inside, row, 'The game begins when every seat is taken.', skin.pen.text) + 1;
-    row = drawParagraph(inside, row, computer, skin.pen.accent) + 1;
+    row = this.drawComputerOffer(inside, row) + 1;
     drawParagraph(inside, row, clock, skin.pen.dim);
-    drawLevelPreview(surface.region(0, SEATS_WIDTH), skin, named, null);
+    drawLevelPreview(preview, skin, named, null);
+  }
+
+  /** Returns the row after it. */
+  private drawComputerOffer(surface: Surface, row: number): number {
+    const { accent } = this.app.skin.pen;
+    if (!this.rivals) {
+      const offer = 'Or press c, and the computer takes the rest. Its help marks the game as assisted.';
+      return drawParagraph(surface, row, offer, accent);
+    }
+    const below = drawParagraph(surface, row, 'Or press c to play the computer, at this strength:', accent);
+    return drawParagraph(surface, below, `◄ ${STRENGTH_NAMES[this.strength]} ►`, accent);
   }
 
   private get rivals(): boolean {

@@ -7,7 +7,8 @@ import type { Page } from '../page.ts';
 import { MessagePage } from '../screens/message.ts';
 import { PlayPage } from '../screens/play.ts';
 import type { Services } from '../services.ts';
-import { absenceNotices, clockNotes, followClock } from './table-words.ts';
+import { clockNotes, followClock } from './table-clock.ts';
+import { absenceNotices } from './table-words.ts';
 
 /** A daily board, attempt or practice, is closed to anyone whose own attempt at it is still to come. */
 export function wouldSpoil({ store, playerId, now }: Services, { setup }: Match): boolean {
@@ -17,7 +18,7 @@ export function wouldSpoil({ store, playerId, now }: Services, { setup }: Match)
   return attempt ? attempt.status === 'playing' : date === dateOf(now());
 }
 
-/** The player's game, or while there is none to show, a few words on why. */
+/** The player's game, or while there is none to show, a few words on why. `knownAs` names one who has left. */
 export function watchPage(app: App, lobby: Lobby, id: number, knownAs = ''): Page {
   const live = lobby.gameOf(id);
   const present = lobby.member(id);
@@ -34,7 +35,7 @@ export function watchPage(app: App, lobby: Lobby, id: number, knownAs = ''): Pag
   const renew = (): void => {
     cancel ??= app.after(0, () => app.replace(watchPage(app, lobby, id, name), page));
   };
-  let wasOver = false;
+  let wasOver = Boolean(shown?.match.outcome);
   const stops = [
     lobby.listen(() => isOutdated() && renew()),
     shown?.match.listen(() => {
@@ -47,18 +48,22 @@ export function watchPage(app: App, lobby: Lobby, id: number, knownAs = ''): Pag
   const stop = (): void => {
     for (const each of [...stops, cancel]) each?.();
   };
-  wasOver = Boolean(shown?.match.outcome);
-  const page: Page = shown
-    ? gamePage(app, shown, name, stop)
-    : Object.assign(new MessagePage(app, `Watching ${name}`, whyNoGame(name, live, !!present), []), {
-        dispose: stop,
-      });
+  const page: Page = shown ? gamePage(app, shown, name, stop) : noGamePage(app, name, live, !!present, stop);
   return page;
 }
 
-function whyNoGame(name: string, live: LiveGame | null, present: boolean): string {
-  if (live) return `${name} is playing the daily board. You can watch that once you have played it yourself.`;
-  return `${name} ${present ? 'is between games' : 'has left'}. Their next game will show here.`;
+function noGamePage(
+  app: App,
+  name: string,
+  live: LiveGame | null,
+  present: boolean,
+  dispose: () => void,
+): Page {
+  const whereabouts = present ? 'is between games' : 'has left';
+  const why = live
+    ? `${name} is playing the daily board. You can watch that once you have played it yourself.`
+    : `${name} ${whereabouts}. Their next game will show here.`;
+  return Object.assign(new MessagePage(app, `Watching ${name}`, why, []), { dispose });
 }
 
 function gamePage(app: App, { match, table }: LiveGame, name: string, leave: () => void): Page {

@@ -3,6 +3,7 @@ import { Lobby } from '../../../src/play/lobby/lobby.ts';
 import { AWAY_MS } from '../../../src/play/lobby/table.ts';
 import { Match } from '../../../src/play/match.ts';
 import { levelOf } from '../../support/app.ts';
+import { manualClock } from '../../support/lobby.ts';
 
 const [ANN, BEN, CAT] = ['Ann', 'Ben', 'Cat'].map((name, index) => ({ id: index + 2, name }));
 const ARENA = '9 3\n.........\n1.......2\n.........';
@@ -12,38 +13,22 @@ const TEAM = levelOf('#########\n#h     o#\n#h      #\n#h      #\n#########');
 
 /** A lobby whose time passes, and whose computer answers, only when told to. */
 function openLobby() {
-  let now = 0;
-  const timers = new Set();
+  const clock = manualClock();
   const jobs = new Set();
   const written = [];
-  const after = (ms, action) => {
-    const timer = { at: now + ms, action };
-    timers.add(timer);
-    return () => timers.delete(timer);
-  };
   const think = (_job, done) => {
     jobs.add(done);
     return () => jobs.delete(done);
   };
   const begin = () => ({ id: 1, write: (progress) => written.push(progress) });
-  const lobby = new Lobby({ clock: { now: () => now, after }, thinker: { think }, drawSeed: () => 7, begin });
+  const lobby = new Lobby({ clock, thinker: { think }, drawSeed: () => 7, begin });
   return {
     lobby,
-    timers,
+    timers: clock.timers,
     jobs,
     written,
     begin,
-    pass(seconds) {
-      const until = now + seconds * 1000;
-      for (;;) {
-        const [next] = [...timers].filter(({ at }) => at <= until).sort((a, b) => a.at - b.at);
-        if (!next) break;
-        now = next.at;
-        timers.delete(next);
-        next.action();
-      }
-      now = until;
-    },
+    pass: (seconds) => clock.pass(seconds * 1000),
     computerPlays(move) {
       const [done] = jobs;
       jobs.delete(done);
