@@ -5,15 +5,10 @@ import { textWidth } from '../../core/text.ts';
 import { BOLD, INVERSE } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
+import { type BoardFrame, drawEdge } from './board-edge.ts';
 import { drawFootnote, drawFrame } from './frame.ts';
-import { drawBeacons, GridPane } from './grid.ts';
+import { GridPane } from './grid.ts';
 import { chooseCellSize, follow, thumbnail, type Viewport } from './viewport.ts';
-
-interface Frame {
-  readonly surface: Surface;
-  readonly title: string;
-  readonly footnote: string;
-}
 
 /** A game's picture in a frame. It remembers how far it has scrolled, and what lies under the mouse. */
 export class BoardPane {
@@ -44,7 +39,7 @@ export class BoardPane {
     return this.intentHere(place);
   }
 
-  private drawCells(frame: Frame, skin: Skin, whole: GridPicture): void {
+  private drawCells(frame: BoardFrame, skin: Skin, whole: GridPicture): void {
     const { surface, title, footnote } = frame;
     const room = { width: Math.max(0, surface.width - 2), height: Math.max(0, surface.height - 2) };
     const picture = this.shrink ? thumbnail(whole, room, skin) : whole;
@@ -57,15 +52,7 @@ export class BoardPane {
         view.width * view.cell.width,
         Math.ceil(view.height * view.cell.height),
       );
-      const { row, col } = surface.rect;
-      const edge = surface.region(
-        area.rect.row - row - 1,
-        area.rect.col - col - 1,
-        area.width + 2,
-        area.height + 2,
-      );
-      if (isOpenEdged(picture, view)) drawOutline(edge, surface, skin);
-      if (scrolls) drawBeacons(edge, skin, picture, view);
+      drawEdge(frame, area, skin, picture, view);
       drawFootnote(surface, footnote, skin.pen.dim);
       this.intentHere = (place) => cellIntent(area.locate(place), view);
       return new GridPane(area, skin, view);
@@ -73,7 +60,7 @@ export class BoardPane {
     grid.draw(picture);
   }
 
-  private drawDiagram(frame: Frame, skin: Skin, picture: DiagramPicture): void {
+  private drawDiagram(frame: BoardFrame, skin: Skin, picture: DiagramPicture): void {
     const inside = frame.surface.keep([frame.title, frame.footnote], () => {
       const area = drawFrame(frame.surface, skin, frame.title);
       drawFootnote(frame.surface, frame.footnote, skin.pen.dim);
@@ -109,29 +96,4 @@ function cellIntent(clicked: Position | null, { row, col, cell }: Viewport): Int
     row: row + Math.floor(clicked.row / cell.height),
     col: col + Math.floor(clicked.col / cell.width),
   };
-}
-
-/** Whether the board ends anywhere in view without a wall to show it. */
-function isOpenEdged(picture: GridPicture, view: Viewport): boolean {
-  const corner = picture.tileAt(0, 0)?.role;
-  const differs = (row: number, col: number): boolean => picture.tileAt(row, col)?.role !== corner;
-  if (corner === undefined) return true;
-  for (let col = view.col; col < view.col + view.width; col++) {
-    if (differs(0, col) || differs(picture.height - 1, col)) return true;
-  }
-  for (let row = view.row; row < view.row + view.height; row++) {
-    if (differs(row, 0) || differs(row, picture.width - 1)) return true;
-  }
-  return false;
-}
-
-/** Dots round an open board, wherever the pane's own border does not mark its end. */
-function drawOutline(edge: Surface, frame: Surface, skin: Skin): void {
-  const inside = frame.inset(1, 1);
-  const dot = (row: number, col: number): void => {
-    const place = inside.locate({ row: edge.rect.row + row, col: edge.rect.col + col });
-    if (place) inside.put(place.row, place.col, '·', skin.pen.dim);
-  };
-  for (let col = 0; col < edge.width; col++) for (const row of [0, edge.height - 1]) dot(row, col);
-  for (let row = 0; row < edge.height; row++) for (const col of [0, edge.width - 1]) dot(row, col);
 }

@@ -75,7 +75,10 @@ function layOut(surface: Surface, skin: Skin, content: StatusContent): StatusLin
     nextLine().text(0, 0, skin.say(phrase(`${level.game.id}.trend`)), skin.pen.dim);
     chart = nextLine();
   }
-  drawLegend(body.region(spare() >= 1 ? next + 1 : next, 0), skin, legend, content.swatches);
+  const rest = body.region(spare() >= 1 ? next + 1 : next, 0);
+  const isCutShort = spare() < 0;
+  drawLegend(rest.region(0, 0, rest.width, rest.height - Number(isCutShort)), skin, legend, content.swatches);
+  if (isCutShort) rest.text(rest.height - 1, 0, '? explains every sign', skin.pen.dim);
   return { rows: rowLines, notes: noteLines, chart };
 }
 

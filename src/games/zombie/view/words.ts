@@ -121,7 +121,7 @@ export const MESSAGES: Readonly<Record<string, string>> = {
   'zombie.status.noDodge': 'Dodge spent',
   'zombie.status.shovel': '{Shovel}: {count} {count|swing|swings}',
   'zombie.status.repellent': '{Repellent}: {count} {count|turn|turns}',
-  'zombie.status.bites': '{Bitten} {count} {count|time|times}',
+  'zombie.status.bites': '{count} {count|bite|bites} so far',
   'zombie.status.fatal': 'Really? Enter confirms',
 
   'zombie.tell.hero': '{turn}. Row {row}, column {col}. {Health} {left}. {count} {count|fruit|fruits} to go.',
