@@ -2,12 +2,19 @@ import yargs from 'yargs/yargs';
 import manifest from '../../package.json' with { type: 'json' };
 import { nearestWord } from '../core/suggest.ts';
 import { inert } from '../core/text.ts';
+import type { Command } from './command.ts';
 import { COMMANDS } from './commands/index.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { STDIN } from './open-level.ts';
 import { usualLibrary } from './services.ts';
 
-const NAMES = [...COMMANDS.map(({ usage }) => usage.split(' ')[0] ?? ''), 'completion', 'help'];
+const NAMES = [...COMMANDS.map(nameOf), 'completion', 'help'];
+/** Flags that people also type before the command. */
+const LEADING_FLAG = /^(-h|--(help|ascii|plain|json|theme(=.*)?))$/;
+
+function nameOf({ usage }: Command): string {
+  return usage.split(' ')[0] ?? '';
+}
 
 function wrongUsage(message: string, command?: string): Failure {
   const help = `Run "zombie-tui ${command ? `${command} ` : ''}--help" to see how it is used.`;
@@ -22,7 +29,7 @@ function complete(
   done: (offers: string[]) => void,
 ): void {
   const takesLevel = COMMANDS.some(
-    ({ usage }) => /[<[]level/.test(usage) && words.includes(usage.split(' ')[0]),
+    (command) => /[<[]level/.test(command.usage) && words.includes(nameOf(command)),
   );
   const levels = takesLevel ? usualLibrary().list() : [];
   usual((_error, offers = []) => {
@@ -30,8 +37,36 @@ function complete(
   });
 }
 
+function withCommandFirst(args: readonly string[]): readonly string[] {
+  let index = 0;
+  while (LEADING_FLAG.test(args[index] ?? '')) index += args[index] === '--theme' ? 2 : 1;
+  const word = args[index];
+  return word === undefined || word.startsWith('-') ? args : [word, ...args.toSpliced(index, 1)];
+}
+
+/** yargs drops a lone dash, and gives nothing after `--` to a positional. */
+function forYargs(args: readonly string[]): string[] {
+  const lastFlag = args.includes('--') ? args.indexOf('--') : args.length;
+  return args.flatMap((arg, index) => {
+    if (index === lastFlag) return [];
+    if (arg === '-') return STDIN;
+    return index > lastFlag && arg.startsWith('-') ? `./${arg}` : arg;
+  });
+}
+
+/** yargs's complaint, with what was probably meant. */
+function explainUsage(message: string, command: string | undefined, flags: readonly string[]): string {
+  const usage = COMMANDS.find((candidate) => nameOf(candidate) === command)?.usage;
+  if (usage && message.startsWith('Not enough non-option')) return `something is missing; write "${usage}"`;
+  const unknown = /^Unknown arguments?: ([\w-]+)/.exec(message)?.[1];
+  const longFlags = flags.filter((flag) => flag.length > 1);
+  const meant = unknown && nearestWord(unknown, longFlags);
+  return meant ? `${message}. Did you mean --${meant}?` : message;
+}
+
 /** Resolves to the exit status. */
-export async function runCommandLine(args: readonly string[]): Promise<number> {
+export async function runCommandLine(typed: readonly string[]): Promise<number> {
+  const args = withCommandFirst(typed);
   const [first = '', second] = args;
   if (first === 'help' && second !== undefined) return runCommandLine([second, '--help']);
   const command = NAMES.includes(first) ? first : undefined;
@@ -42,7 +77,7 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
   }
 
   let running: Promise<number> | undefined;
-  const parser = yargs(args.map((arg) => (arg === '-' ? STDIN : arg)))
+  const parser = yargs(forYargs(args))
     .scriptName('zombie-tui')
     .usage(`${manifest.description}.\n\nUsage: $0 [command] [options]`)
     .detectLocale(false)
@@ -58,19 +93,9 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     .strict()
     .exitProcess(false)
     .fail((message, error) => {
-      throw wrongUsage((message ?? error.message) + suggestFlag(message ?? ''), command);
+      const { key: flags } = (parser as unknown as { getOptions(): { key: object } }).getOptions();
+      throw wrongUsage(explainUsage(message ?? error.message, command, Object.keys(flags)), command);
     });
-  const suggestFlag = (message: string): string => {
-    const unknown = /^Unknown arguments?: ([\w-]+)/.exec(message)?.[1];
-    const flags = Object.keys((parser as unknown as { getOptions(): { key: object } }).getOptions().key);
-    const meant =
-      unknown &&
-      nearestWord(
-        unknown,
-        flags.filter((flag) => flag.length > 1),
-      );
-    return meant ? `. Did you mean --${meant}?` : '';
-  };
   for (const { usage, summary, options, run } of COMMANDS) {
     // Started at once: yargs goes on to lay out the command's help, which a first frame need not wait for.
     parser.command(usage, summary, options, (parsed) => {

@@ -6,7 +6,8 @@ async function main(args: readonly string[]): Promise<number> {
   // The two usual starts need no parser, and loading one would be a good part of their time.
   if (args.length === 0) return (await import('./commands/menu.ts')).openMenu({});
   const [command, level = '-', ...flags] = args;
-  if (command === 'play' && flags.length === 0 && !/^(-|help$)/.test(level)) {
+  const namesLevel = !level.startsWith('-') && level !== 'help';
+  if (command === 'play' && namesLevel && flags.length === 0) {
     return (await import('./commands/play.ts')).play.run({ level, _: [command], $0: 'zombie-tui' });
   }
   if (command === THINK && !(await import('node:worker_threads')).isMainThread) {

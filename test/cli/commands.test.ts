@@ -48,9 +48,23 @@ describe('run', () => {
   });
 });
 
+describe('the command line', () => {
+  it('takes flags before the command', async () => {
+    const args = ['--theme', 'lion', '--plain', 'play', 'zombie/warehouse'];
+    expect((await runCommand(args, { input: '' })).stdout).toMatch(/^Lion Chase: /);
+  });
+
+  it('takes what follows -- as a file, whatever it starts with', async () => {
+    const home = makeHome({ '-odd.txt': CORRIDOR });
+    expect((await runCommand(['run', '--', '-odd.txt'], { home })).stdout).toMatch(/^Corridor, seed/);
+  });
+});
+
 describe('wrong usage', () => {
   it.each([
     [['ply'], 'Did you mean play?'],
+    [['--plain', 'ply'], 'Did you mean play?'],
+    [['play'], 'something is missing; write "play <level>"'],
     [['run', 'zombie/warehouse', '--sed', '1'], 'Did you mean --seed?'],
     [['run', 'zombie/warehouse', '--seed', '1.5'], 'whole number'],
     [['play', 'zombie/warehouse', '--theme', 'pink'], 'choose one of zombie'],
