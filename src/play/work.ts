@@ -2,7 +2,7 @@
 export type Work<T> = Generator<void, T>;
 
 /** Goes on for as long as it may. Null means that there is more to do. */
-export function advance<T>(work: Work<T>, mayGoOn: () => boolean): { readonly value: T } | null {
+export function workWhile<T>(work: Work<T>, mayGoOn: () => boolean): { readonly value: T } | null {
   for (;;) {
     const step = work.next();
     if (step.done) return step;
@@ -11,5 +11,5 @@ export function advance<T>(work: Work<T>, mayGoOn: () => boolean): { readonly va
 }
 
 export function finish<T>(work: Work<T>): T {
-  return (advance(work, () => true) as { value: T }).value;
+  return (workWhile(work, () => true) as { value: T }).value;
 }

@@ -14,43 +14,43 @@ export interface Job {
 
 /** Writes in order, and keeps what fails for the next try. */
 export class Backlog {
-  readonly #database: Database;
-  readonly #onWaiting: () => void;
-  readonly #jobs = new Map<unknown, Job>();
-  #fault: Fault | null = null;
+  private readonly database: Database;
+  private readonly onWaiting: () => void;
+  private readonly jobs = new Map<unknown, Job>();
+  private lastFault: Fault | null = null;
 
   constructor(database: Database, onWaiting: () => void) {
-    this.#database = database;
-    this.#onWaiting = onWaiting;
+    this.database = database;
+    this.onWaiting = onWaiting;
   }
 
   /** Why writes are waiting. Null when none is. */
   get fault(): Fault | null {
-    return this.#fault;
+    return this.lastFault;
   }
 
   /** Replaces any waiting job of the same key, so that long trouble does not pile them up. */
   submit(key: unknown, job: Job): void {
-    const wasClear = this.#jobs.size === 0;
-    if (wasClear && this.#database.tryAlone((sql) => job.writeQuickly?.(sql) ?? false)) return;
-    this.#jobs.delete(key);
-    this.#jobs.set(key, job);
-    if (!this.flush() && wasClear) this.#onWaiting();
+    const wasClear = this.jobs.size === 0;
+    if (wasClear && this.database.tryAlone((sql) => job.writeQuickly?.(sql) ?? false)) return;
+    this.jobs.delete(key);
+    this.jobs.set(key, job);
+    if (!this.flush() && wasClear) this.onWaiting();
   }
 
   flush(): boolean {
-    this.#fault = null;
-    for (const [key, job] of this.#jobs) {
-      const result = this.#database.write((sql) => job.write(sql));
+    this.lastFault = null;
+    for (const [key, job] of this.jobs) {
+      const result = this.database.write((sql) => job.write(sql));
       if (result instanceof Fault) {
-        this.#fault = result;
+        this.lastFault = result;
         // An unknown fault may be this job's alone. Any other would stop the rest too.
         if (result.kind !== 'unknown') break;
       } else {
-        this.#jobs.delete(key);
+        this.jobs.delete(key);
         job.written?.();
       }
     }
-    return this.#jobs.size === 0;
+    return this.jobs.size === 0;
   }
 }

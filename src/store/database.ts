@@ -33,54 +33,54 @@ const VERSION = statement<{ user_version: number }>('PRAGMA user_version');
 
 /** Runs transactions, and turns whatever goes wrong into a value. */
 export class Database {
-  readonly #options: DatabaseOptions;
-  #sql: Sql | null = null;
-  #inode: number | undefined;
-  #patience = PATIENCE_MS;
-  #fault: Fault | null = null;
-  #givenUp = false;
+  private readonly options: DatabaseOptions;
+  private connected: Sql | null = null;
+  private inode: number | undefined;
+  private patience = PATIENCE_MS;
+  private obstacle: Fault | null = null;
+  private givenUp = false;
 
   constructor(options: DatabaseOptions) {
-    this.#options = options;
-    this.#openToRead();
-    this.#setPatience(this.#usualPatience);
+    this.options = options;
+    this.openToRead();
+    this.setPatience(this.usualPatience);
   }
 
   /** What keeps the file from being open for writing. */
   get fault(): Fault | null {
-    return this.#fault;
+    return this.obstacle;
   }
 
   /** The connection, outside any transaction. */
   get sql(): Sql | null {
-    this.#openToRead();
-    return this.#sql;
+    this.openToRead();
+    return this.connected;
   }
 
   read<T>(fallback: T, work: (sql: Sql) => T): T {
     const { sql } = this;
-    const result = sql ? this.#transact(sql, BEGIN_READING, work) : fallback;
+    const result = sql ? this.transact(sql, BEGIN_READING, work) : fallback;
     return result instanceof Fault ? fallback : result;
   }
 
   write<T>(work: (sql: Sql) => T): T | Fault {
-    if (!this.#sql || this.#fault) this.#open();
-    if (!this.#sql || this.#fault) return this.#fault ?? new Fault('closed');
-    const result = this.#transact(this.#sql, BEGIN_WRITING, (sql) => {
-      this.#checkStillOurs(sql);
+    if (!this.connected || this.obstacle) this.open();
+    if (!this.connected || this.obstacle) return this.obstacle ?? new Fault('closed');
+    const result = this.transact(this.connected, BEGIN_WRITING, (sql) => {
+      this.checkStillOurs(sql);
       return work(sql);
     });
-    if (!(result instanceof Fault)) this.#setPatience(this.#usualPatience);
+    if (!(result instanceof Fault)) this.setPatience(this.usualPatience);
     return result;
   }
 
   /** For one statement, which needs no transaction round it. After false, `write` finds what is wrong. */
   tryAlone(work: (sql: Sql) => boolean): boolean {
-    if (!this.#sql || this.#fault) return false;
+    if (!this.connected || this.obstacle) return false;
     try {
-      return this.#inodeNow() === this.#inode && work(this.#sql);
+      return this.inodeNow() === this.inode && work(this.connected);
     } catch (error) {
-      if (faultOf(error).kind === 'locked') this.#setPatience(0);
+      if (faultOf(error).kind === 'locked') this.setPatience(0);
       return false;
     }
   }
@@ -95,46 +95,46 @@ export class Database {
 
   /** For the last chance to save. */
   bePatient(): void {
-    this.#setPatience(PATIENCE_MS);
+    this.setPatience(PATIENCE_MS);
   }
 
   close(): void {
-    this.#givenUp = true;
-    this.#fault ??= new Fault('closed');
-    this.#use(null);
+    this.givenUp = true;
+    this.obstacle ??= new Fault('closed');
+    this.use(null);
   }
 
-  get #usualPatience(): number {
-    return this.#options.serving ? SERVING_PATIENCE_MS : PATIENCE_MS;
+  private get usualPatience(): number {
+    return this.options.serving ? SERVING_PATIENCE_MS : PATIENCE_MS;
   }
 
-  #openToRead(): void {
-    const { file, create = true } = this.#options;
-    if (!this.#sql && (create || existsSync(file))) this.#open();
+  private openToRead(): void {
+    const { file, create = true } = this.options;
+    if (!this.connected && (create || existsSync(file))) this.open();
   }
 
-  #open(): void {
-    if (this.#givenUp) return;
+  private open(): void {
+    if (this.givenUp) return;
     // A reader left open would share its read-only hold on the log with the new connection.
-    this.#use(null);
-    const target = this.#target();
+    this.use(null);
+    const target = this.target();
     try {
       if (!target) throw new Fault('driver');
-      this.#use(connect(target));
-      this.#inode = this.#inodeNow();
-      this.#fault = null;
+      this.use(connect(target));
+      this.inode = this.inodeNow();
+      this.obstacle = null;
     } catch (error) {
-      this.#fault = this.#notice(error);
-      if (target && this.#fault.kind === 'unwritable') this.#use(connectToRead(target));
+      this.obstacle = this.notice(error);
+      if (target && this.obstacle.kind === 'unwritable') this.use(connectToRead(target));
     }
   }
 
-  #target(): Target | null {
-    const { file, driver = findDriver() } = this.#options;
-    return driver && { file, driver, migrations: MIGRATIONS, patience: this.#patience };
+  private target(): Target | null {
+    const { file, driver = findDriver() } = this.options;
+    return driver && { file, driver, migrations: MIGRATIONS, patience: this.patience };
   }
 
-  #transact<T>(sql: Sql, begin: Statement, work: (sql: Sql) => T): T | Fault {
+  private transact<T>(sql: Sql, begin: Statement, work: (sql: Sql) => T): T | Fault {
     try {
       sql.run(begin);
       const result = work(sql);
@@ -143,49 +143,49 @@ export class Database {
     } catch (error) {
       // It fails when there is nothing to roll back, which SQLite often sees to itself.
       quietly(() => sql.connection.exec('ROLLBACK'));
-      const fault = this.#notice(error);
-      if (FINAL_FAULTS.includes(fault.kind)) this.#giveUp(fault);
+      const fault = this.notice(error);
+      if (FINAL_FAULTS.includes(fault.kind)) this.giveUp(fault);
       return fault;
     }
   }
 
-  #checkStillOurs(sql: Sql): void {
+  private checkStillOurs(sql: Sql): void {
     if (sql.get(VERSION)?.user_version !== MIGRATIONS.length) throw new Fault('newer');
     // SQLite would go on writing to a file that nobody can find again.
-    if (this.#inodeNow() !== this.#inode) throw new Fault('moved');
+    if (this.inodeNow() !== this.inode) throw new Fault('moved');
   }
 
-  #inodeNow(): number | undefined {
-    const { file } = this.#options;
+  private inodeNow(): number | undefined {
+    const { file } = this.options;
     return file === IN_MEMORY ? undefined : statSync(file, { throwIfNoEntry: false })?.ino;
   }
 
-  #notice(error: unknown): Fault {
+  private notice(error: unknown): Fault {
     const fault = faultOf(error);
     // A lock that outlasted one wait must not hold up every move that follows.
-    if (fault.kind === 'locked') this.#setPatience(0);
-    else this.#options.onError?.(fault);
+    if (fault.kind === 'locked') this.setPatience(0);
+    else this.options.onError?.(fault);
     return fault;
   }
 
-  #giveUp(fault: Fault): void {
-    if (this.#givenUp) return;
-    this.#givenUp = true;
-    this.#fault = fault;
-    const target = this.#target();
+  private giveUp(fault: Fault): void {
+    if (this.givenUp) return;
+    this.givenUp = true;
+    this.obstacle = fault;
+    const target = this.target();
     // The last writer to close would copy the log into the damaged file. A reader never does.
-    if (target && fault.kind === 'damaged') this.#use(connectToRead(target));
+    if (target && fault.kind === 'damaged') this.use(connectToRead(target));
   }
 
-  #use(connection: Connection | null): void {
-    quietly(() => this.#sql?.connection.close());
-    this.#sql = connection && new Sql(connection);
+  private use(connection: Connection | null): void {
+    quietly(() => this.connected?.connection.close());
+    this.connected = connection && new Sql(connection);
   }
 
-  #setPatience(patience: number): void {
-    if (patience === this.#patience) return;
-    this.#patience = patience;
-    quietly(() => this.#sql?.connection.exec(`PRAGMA busy_timeout = ${patience}`));
+  private setPatience(patience: number): void {
+    if (patience === this.patience) return;
+    this.patience = patience;
+    quietly(() => this.connected?.connection.exec(`PRAGMA busy_timeout = ${patience}`));
   }
 }
 

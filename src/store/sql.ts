@@ -17,29 +17,29 @@ export function statement<Row = never>(text: string): Statement<Row> {
 /** Runs statements on one connection, preparing each when it is first used. */
 export class Sql {
   readonly connection: Connection;
-  readonly #prepared = new Map<Statement<unknown>, Prepared>();
+  private readonly prepared = new Map<Statement<unknown>, Prepared>();
 
   constructor(connection: Connection) {
     this.connection = connection;
   }
 
   run(statement: Statement, parameters: Parameters = {}): ReturnType<Prepared['run']> {
-    return this.#prepare(statement).run(parameters);
+    return this.prepare(statement).run(parameters);
   }
 
   get<Row>(statement: Statement<Row>, parameters: Parameters = {}): Row | undefined {
-    return this.#prepare(statement).get(parameters) as Row | undefined;
+    return this.prepare(statement).get(parameters) as Row | undefined;
   }
 
   all<Row>(statement: Statement<Row>, parameters: Parameters = {}): Row[] {
-    return this.#prepare(statement).all(parameters) as Row[];
+    return this.prepare(statement).all(parameters) as Row[];
   }
 
-  #prepare(statement: Statement<unknown>): Prepared {
-    let prepared = this.#prepared.get(statement);
+  private prepare(statement: Statement<unknown>): Prepared {
+    let prepared = this.prepared.get(statement);
     if (!prepared) {
       prepared = this.connection.prepare(statement.text);
-      this.#prepared.set(statement, prepared);
+      this.prepared.set(statement, prepared);
     }
     return prepared;
   }

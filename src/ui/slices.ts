@@ -1,4 +1,4 @@
-import { advance, type Work } from '../play/work.ts';
+import { type Work, workWhile } from '../play/work.ts';
 
 const SLICE_MS = 3;
 /** An everyday game opens in one go, however busy the machine is. */
@@ -8,5 +8,5 @@ const LEAST_STEPS = 300;
 export function workAWhile<T>(work: Work<T>): { readonly value: T } | null {
   const until = performance.now() + SLICE_MS;
   let steps = 0;
-  return advance(work, () => ++steps < LEAST_STEPS || performance.now() < until);
+  return workWhile(work, () => ++steps < LEAST_STEPS || performance.now() < until);
 }

@@ -3,7 +3,7 @@ import type { Json, Solution } from '../../core/game.ts';
 import { playingThrough } from '../../play/begin.ts';
 import { writeReplay } from '../../play/replay-file.ts';
 import type { Timeline } from '../../play/timeline.ts';
-import { advance } from '../../play/work.ts';
+import { workWhile } from '../../play/work.ts';
 import { defineCommand } from '../command.ts';
 import { BAD_INPUT, complain, Failure, valueOrFail } from '../failure.ts';
 import { JSON_FLAG, LEVEL, SEED } from '../flags.ts';
@@ -98,7 +98,7 @@ export const solve = defineCommand({
     if (level.ending) throw new Failure(`${args.level}: this game has ended; remove its "ended:" line`);
     const seed = args.seed ?? level.seed ?? drawSeed();
     const budget = watchedBudget(args.seconds ?? DEFAULT_SECONDS);
-    const opened = advance(playingThrough(level, seed), () => budget.spend(1));
+    const opened = workWhile(playingThrough(level, seed), () => budget.spend(1));
     const timeline = opened && valueOrFail(args.level, opened.value);
     const found: Solution = timeline ? solveAndPlay(timeline, budget) : { result: 'unknown' };
     showProgress('');
