@@ -14,6 +14,10 @@ export function dailyId(date: string): string {
   return `daily/${date}`;
 }
 
+export function dailyTitle(date: string): string {
+  return `Daily ${date}`;
+}
+
 /** Everyone's board for a date comes from this request, so it can never change. */
 export function dailyJob(date: string): Job & { kind: 'generate' } {
   const difficulty = DIFFICULTY_BY_WEEKDAY[new Date(date).getUTCDay()] ?? 3;

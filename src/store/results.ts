@@ -20,7 +20,8 @@ export function fileResults(sql: Sql, gameId: number, identity: string): void {
   }
 }
 
-function resultFor({ occupants, status, winner }: GameSummary, playerId: number): Result {
+/** Whoever has left their seat has lost. A duel at one keyboard counts as a draw. */
+export function resultFor({ occupants, status, winner }: GameSummary, playerId: number): Result {
   if (!occupants.some((occupant) => playerIdOf(occupant) === playerId)) return 'lost';
   if (winner === null) return status === 'playing' ? 'draw' : status;
   const sharesKeyboard = occupants.every(

@@ -5,10 +5,9 @@ import type { TerminalFacts } from '../terminal/facts.ts';
 import type { InputEvent, Key } from '../terminal/key-names.ts';
 import { Keyboard } from '../terminal/keyboard.ts';
 import { Memo } from '../terminal/memo.ts';
-import type { Surface } from '../terminal/surface.ts';
 import { type Binding, bind, findBinding, type Page } from './page.ts';
-import { drawFooter, type FooterItem, footerItems } from './panes/footer.ts';
-import { drawTooSmall, isTooSmall } from './panes/too-small.ts';
+import { Painter } from './painter.ts';
+import { isTooSmall } from './panes/too-small.ts';
 import { adjustFacts, type Preferences, readPreferences } from './preferences.ts';
 import { HelpPage } from './screens/help.ts';
 import type { Services } from './services.ts';
@@ -42,8 +41,7 @@ export class App {
   private readonly timers = new Set<NodeJS.Timeout>();
   private readonly worn = new Memo<Skin>();
   private readonly bound = new Memo<readonly Binding[]>();
-  private readonly footer = new Memo<{ items: FooterItem[]; text: string }>();
-  private frames = 0;
+  private readonly painter = new Painter();
   private state: 'running' | 'paused' | 'closed' = 'running';
   private busy = false;
   private drawQueued = false;
@@ -119,6 +117,15 @@ export class App {
     this.pages.push(page);
     page.onShow?.();
     this.invalidate();
+  }
+
+  /** For a page whose code has yet to be loaded. It is dropped if the player has moved on meanwhile. */
+  pushWhenLoaded(loading: Promise<Page>): void {
+    const from = this.top;
+    loading.then(
+      (page) => this.guard(() => this.top === from && this.push(page)),
+      (error: unknown) => this.close({ error }),
+    );
   }
 
   /** Takes the top page off the stack, or else the one given and all above it. */
@@ -238,21 +245,6 @@ export class App {
       mouse: this.preferences.mouse === 'on',
       paper: skin.pen.text,
     };
-    this.display.frame(options, (screen) => this.paint(screen, skin));
-  }
-
-  private paint(screen: Surface, skin: Skin): void {
-    if (isTooSmall(screen)) {
-      screen.keep([skin], () => drawTooSmall(screen, skin));
-      return;
-    }
-    const { top, bindings } = this;
-    const footer = this.footer.get([bindings], () => {
-      const items = footerItems(bindings);
-      return { items, text: JSON.stringify(items) };
-    });
-    // Any other page gets a clear screen for every frame.
-    const frame = top?.keepsFrame ? top : ++this.frames;
-    top?.draw(screen.keep([frame, skin, footer.text], () => drawFooter(screen, skin, footer.items)));
+    this.display.frame(options, (screen) => this.painter.paint(screen, skin, this.top, this.bindings));
   }
 }

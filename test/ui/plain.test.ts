@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { linesOf } from '../../src/system/lines.ts';
-import { converse, plainMenu } from '../../src/ui/plain/session.ts';
+import { converse } from '../../src/ui/plain/conversation.ts';
+import { plainMenu } from '../../src/ui/plain/menu.ts';
 import { testServices } from '../support/app.ts';
 
 const FILES = { 'levels/hall.txt': 'title: Hall \x1b[2J\n######\n#h  o#\n######\n' };
@@ -36,6 +37,14 @@ describe('plain mode', () => {
     const first = await talk('own/hall\n6 6\nundo\n');
     expect(first.said).toMatch(/The game is saved. Goodbye.\n$/);
     expect((await talk('continue\nredo\n6\n', first.services)).said).toContain('You win.');
+  });
+
+  it('offers the daily board, and goes on with the one attempt', async () => {
+    const first = await talk('daily\n5\n');
+    expect(first.said).toContain('This first attempt counts.');
+    const second = await talk('daily\nundo\n', first.services);
+    expect(second.said).toContain('There is no undo in a daily attempt.');
+    expect(second.moves).toBe('5');
   });
 
   it.each([

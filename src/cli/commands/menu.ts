@@ -1,4 +1,4 @@
-import { plainMenu } from '../../ui/plain/session.ts';
+import { plainMenu } from '../../ui/plain/menu.ts';
 import { defineCommand } from '../command.ts';
 import { SCREEN_FLAGS } from '../flags.ts';
 import { perform, type ScreenFlags } from '../screen.ts';

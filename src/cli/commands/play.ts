@@ -1,6 +1,6 @@
 import { playThrough } from '../../play/begin.ts';
 import { newMatch } from '../../ui/own-match.ts';
-import { playOpened } from '../../ui/plain/session.ts';
+import { playOpened } from '../../ui/plain/opening.ts';
 import { CHOICES } from '../../ui/preferences.ts';
 import { newGamePage } from '../../ui/start.ts';
 import { defineCommand } from '../command.ts';

@@ -2,7 +2,7 @@ import { playThrough } from '../../play/begin.ts';
 import { outcomeOf } from '../../play/match.ts';
 import type { Timeline } from '../../play/timeline.ts';
 import { LOCAL_PLAYER } from '../../store/store.ts';
-import type { Conversation } from '../../ui/plain/game.ts';
+import type { Conversation } from '../../ui/plain/conversation.ts';
 import { boardLines, eventLines, outcomeLines, positionLines } from '../../ui/plain/narration.ts';
 import { replayPage, storedReplayPage } from '../../ui/screens/replay.ts';
 import { defineCommand } from '../command.ts';

@@ -2,11 +2,11 @@
 import yargs from 'yargs/yargs';
 import { nearestWord } from '../../core/suggest.ts';
 import { truncate } from '../../core/text.ts';
-import { plainMenu } from '../../ui/plain/session.ts';
+import { playDailyPlainly } from '../../ui/plain/daily.ts';
+import { plainMenu } from '../../ui/plain/menu.ts';
 import { CHOICES } from '../../ui/preferences.ts';
 import { dailyPage } from '../../ui/screens/daily.ts';
 import type { Services } from '../../ui/services.ts';
-import { playDailyPlainly } from '../commands/daily.ts';
 import { Failure, WRONG_USAGE } from '../failure.ts';
 import { JSON_FLAG, SCREEN_FLAGS, SEED } from '../flags.ts';
 import { textOf } from '../print.ts';

@@ -7,7 +7,7 @@ import { lobbyPage } from '../../ui/online/lobby.ts';
 import { takeName } from '../../ui/online/name.ts';
 import { watchPage } from '../../ui/online/watch.ts';
 import { newMatch } from '../../ui/own-match.ts';
-import { playOpened } from '../../ui/plain/session.ts';
+import { playOpened } from '../../ui/plain/opening.ts';
 import type { Opponent } from '../../ui/preferences.ts';
 import { publicNameOf } from '../../ui/seating.ts';
 import type { Services } from '../../ui/services.ts';

@@ -9,7 +9,7 @@ import type { SshSession } from '../../ssh/session.ts';
 import { linesOf } from '../../system/lines.ts';
 import { detectTerminal } from '../../terminal/facts.ts';
 import { App } from '../../ui/app.ts';
-import { converse } from '../../ui/plain/session.ts';
+import { converse } from '../../ui/plain/conversation.ts';
 import type { Services } from '../../ui/services.ts';
 import { type Activity, overridesOf, type ScreenFlags } from '../screen.ts';
 

@@ -7,7 +7,7 @@ import { type LoadedLevel, readLevel } from '../../play/level.ts';
 import { currentMoves } from '../../play/record.ts';
 import { writeReplay } from '../../play/replay-file.ts';
 import type { GameSummary, Store, StoredGame } from '../../store/store.ts';
-import { resultFor } from '../../ui/screens/history.ts';
+import { resultWords } from '../../ui/result-words.ts';
 import { Failure, valueOrFail } from '../failure.ts';
 import { jsonOf, textOf } from '../print.ts';
 
@@ -53,7 +53,7 @@ function historyCells(asker: Asker, game: GameSummary): string[] {
   return [
     `${game.id}`,
     dateOf(game.startedAt),
-    resultFor(asker.playerId, game) + (game.assisted ? ' assisted' : ''),
+    resultWords(game, asker.playerId) + (game.assisted ? ' assisted' : ''),
     `${game.moveCount}`,
     hidesThings(asker, game) ? 'hidden' : `${game.seed}`,
     game.level,

@@ -5,20 +5,9 @@ import { readMoves } from '../../play/level.ts';
 import type { Match } from '../../play/match.ts';
 import { nameReminder } from '../online/name.ts';
 import { forkNotice } from '../own-match.ts';
-import { hidesSeed, type Services, savingTrouble } from '../services.ts';
-import type { Skin } from '../themes/skin.ts';
+import { hidesSeed, savingTrouble } from '../services.ts';
+import type { Conversation } from './conversation.ts';
 import { boardLines, eventLines, outcomeLines, positionLines } from './narration.ts';
-
-/** Lines in and lines out. `say` is given anyone's text, and makes it inert. */
-export interface Conversation {
-  readonly services: Services;
-  readonly skin: Skin;
-  /** Null at the end of input. */
-  ask(): Promise<string | null>;
-  say(lines: readonly string[]): void;
-  /** Comes before each line and each move. A server attends to its other players here. */
-  pause?(): Promise<void>;
-}
 
 const AIDS = ['undo', 'redo', 'restart', 'hint'];
 

@@ -1,12 +1,13 @@
 import type { NamedLevel } from '../../play/begin.ts';
-import { dailyId, dailyJob, dateOf, shareLine } from '../../play/daily.ts';
-import type { DailyAttempt, ScoreRow } from '../../store/store.ts';
+import { dailyId, dailyJob, dailyTitle, dateOf } from '../../play/daily.ts';
+import type { ScoreRow } from '../../store/store.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
+import { type DailyStage, dailyLine, dailyStage } from '../daily-attempt.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { drawScoreTable } from '../panes/score-table.ts';
-import { isRemote, type Services } from '../services.ts';
+import { isRemote } from '../services.ts';
 import { newGamePage, storedGamePage } from '../start.ts';
 import { GeneratingPage } from './generating.ts';
 import { bindRules } from './rules.ts';
@@ -14,15 +15,8 @@ import { resultMenu } from './scores.ts';
 
 export function dailyPage(app: App): Page {
   const date = dateOf(app.services.now());
-  const next = (named: NamedLevel): Page => new DailyPage(app, date, { ...named, title: `Daily ${date}` });
+  const next = (named: NamedLevel): Page => new DailyPage(app, date, { ...named, title: dailyTitle(date) });
   return new GeneratingPage(app, dailyId(date), dailyJob(date), next);
-}
-
-/** The line to share about a finished attempt, or null if there is none. */
-export function dailyLine({ store, playerId }: Services, date: string): string | null {
-  const attempt = store.daily.attempt(playerId, date);
-  if (!attempt || attempt.status === 'playing') return null;
-  return shareLine(date, attempt.status, attempt.game?.score ?? null, store.daily.streak(playerId).current);
 }
 
 const INVITATIONS = {
@@ -36,7 +30,7 @@ class DailyPage implements Page {
   private readonly app: App;
   private readonly date: string;
   private readonly named: NamedLevel;
-  private attempt: DailyAttempt | null = null;
+  private stage: DailyStage['name'] = 'fresh';
   private streak = { current: 0, best: 0 };
   private line: string | null = null;
   private rows: readonly ScoreRow[] = [];
@@ -51,7 +45,7 @@ class DailyPage implements Page {
 
   onShow(): void {
     const { store, playerId } = this.app.services;
-    this.attempt = store.daily.attempt(playerId, this.date);
+    this.stage = dailyStage(this.app.services, this.date).name;
     this.streak = store.daily.streak(playerId);
     this.line = dailyLine(this.app.services, this.date);
     this.rows = store.daily.leaderboard(this.date, 10);
@@ -62,7 +56,7 @@ class DailyPage implements Page {
     const { app, named } = this;
     const help = bindRules(app, named.level);
     if (this.stage !== 'done')
-      return [bind('enter', this.attempt ? 'continue' : 'play', () => this.play()), help];
+      return [bind('enter', this.stage === 'playing' ? 'continue' : 'play', () => this.play()), help];
     const watch = this.rows.length > 0 ? this.menu.bindings(app.preferences, 'watch') : [];
     return [...watch, bind(watch.length > 0 ? 'p' : ['enter', 'p'], 'practise', () => this.play()), help];
   }
@@ -90,17 +84,11 @@ class DailyPage implements Page {
     });
   }
 
-  private get stage(): keyof typeof INVITATIONS {
-    if (!this.attempt) return 'fresh';
-    return this.attempt.status === 'playing' && this.attempt.game ? 'playing' : 'done';
-  }
-
   private play(): void {
     const { app, named, date } = this;
     // Another window may have begun the attempt since this page was drawn.
-    this.onShow();
-    const id = this.stage === 'playing' ? this.attempt?.game?.id : undefined;
-    if (id !== undefined) app.push(storedGamePage(app, id));
-    else app.push(newGamePage(app, named, { daily: this.attempt ? undefined : date }));
+    const stage = dailyStage(app.services, date);
+    if (stage.name === 'playing') app.push(storedGamePage(app, stage.gameId));
+    else app.push(newGamePage(app, named, { daily: stage.name === 'fresh' ? date : undefined }));
   }
 }

@@ -3,6 +3,7 @@ import { phrase } from '../../core/phrase.ts';
 import type { ScoreRow } from '../../store/store.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
+import { dailyLine } from '../daily-attempt.ts';
 import { captionOf } from '../keys/caption.ts';
 import { playKeys } from '../keys/play-keys.ts';
 import { type Binding, bind, type Page } from '../page.ts';
@@ -14,7 +15,6 @@ import { isRemote, savingTrouble } from '../services.ts';
 import type { Sitting } from '../sitting.ts';
 import { artLength } from '../themes/art.ts';
 import type { Art } from '../themes/theme.ts';
-import { dailyLine } from './daily.ts';
 import { replayPage } from './replay.ts';
 import { bestResults } from './scores.ts';
 

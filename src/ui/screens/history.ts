@@ -8,8 +8,10 @@ import { type Binding, bind, type Page } from '../page.ts';
 import { drawFootnote, drawFrame } from '../panes/frame.ts';
 import { Menu } from '../panes/menu.ts';
 import { type Column, drawTable } from '../panes/table.ts';
+import { resultWords } from '../result-words.ts';
 import { isOwnGame } from '../seating.ts';
 import { storedGamePage } from '../start.ts';
+import { bindHelp, type Help } from './help.ts';
 import { MessagePage } from './message.ts';
 import { storedReplayPage } from './replay.ts';
 
@@ -22,16 +24,15 @@ const COLUMNS: readonly Column[] = [
   { heading: 'Moves', width: 6, numeric: true },
 ];
 
-const BATCH = 200;
+const HELP: Help = {
+  title: 'history',
+  paragraphs: [
+    'Every game is kept, newest first. Watch one, and you can take it over at any move.',
+    'A game is assisted (a) once it has had an undo or a hint. Its id is what "export" and "replay" take.',
+  ],
+};
 
-/** How a game stands for one of its players. */
-export function resultFor(playerId: number, { status, winner, occupants }: GameSummary): string {
-  if (status === 'playing') return 'unfinished';
-  if (winner === null) return status;
-  const held = occupants.map((occupant) => occupant.kind === 'person' && occupant.playerId === playerId);
-  if (held.every(Boolean)) return `${winner + 1} won`;
-  return held[winner] ? 'won' : 'lost';
-}
+const BATCH = 200;
 
 /** The player's games, newest first. More are fetched as the cursor nears the end. */
 export class HistoryPage implements Page {
@@ -61,14 +62,15 @@ export class HistoryPage implements Page {
   bindings(): readonly Binding[] {
     const { app, menu } = this;
     const game = menu.selected?.game;
-    if (!game) return [];
+    const help = bindHelp(app, HELP);
+    if (!game) return [help];
     const unfinished = [
       bind('c', 'continue', () => app.push(storedGamePage(app, game.id))),
       bind('x', 'discard', () => this.askToDiscard(game)),
     ];
     // A shared game can be set up again on a server, but is not one player's to discard.
     const allowed = isOwnGame(game, app.services.playerId) ? unfinished : unfinished.slice(0, 1);
-    return [...menu.bindings(app.preferences, 'watch'), ...(game.status === 'playing' ? allowed : [])];
+    return [...menu.bindings(app.preferences, 'watch'), ...(game.status === 'playing' ? allowed : []), help];
   }
 
   draw(surface: Surface): void {
@@ -94,7 +96,7 @@ export class HistoryPage implements Page {
         dateOf(game.startedAt),
         skin.say(phrase(`${game.game}.name`)),
         game.title,
-        resultFor(services.playerId, game) + (game.assisted ? ' (a)' : ''),
+        resultWords(game, services.playerId) + (game.assisted ? ' (a)' : ''),
         `${game.moveCount}`,
       ]);
     drawTable(inside, skin, COLUMNS, rows, menu.index - first);

@@ -140,9 +140,5 @@ const STANDING_ENTRIES: readonly MenuEntry[] = [
 
 /** Its charts take a while to load, so they wait until someone asks. */
 function openStatistics(app: App): void {
-  const from = app.top;
-  import('./statistics.ts').then(
-    ({ StatisticsPage }) => app.guard(() => app.top === from && app.push(new StatisticsPage(app))),
-    (error: unknown) => app.close({ error }),
-  );
+  app.pushWhenLoaded(import('./statistics.ts').then(({ StatisticsPage }) => new StatisticsPage(app)));
 }
