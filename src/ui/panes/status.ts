@@ -24,7 +24,7 @@ export interface StatusContent {
 }
 
 const FIGURE_WIDTH = 5;
-const LONGEST_LABEL = 9;
+const LONGEST_LABEL = 12;
 
 /** The lines of the pane that change as the game goes on. */
 interface StatusLines {

@@ -3,6 +3,13 @@ import { startApp } from '../support/app.ts';
 
 const TWO = { opponent: 'person' };
 
+describe('the status pane', () => {
+  it("keeps each hero's number after a theme's long name for her", async () => {
+    const screen = startApp({ level: 'h.h.o', overrides: { theme: 'lion' } });
+    expect(await screen.waitFor('Esc')).toMatch(/Explorer 1 ■.*\n.*Explorer 2 ■/);
+  });
+});
+
 describe('the board pane', () => {
   it('joins up a trail in large cells', async () => {
     const arena = `moves: e w e w s n s n\n8 6\n${['1       ', '', '', '', '', '       2'].join('\n')}\n`;
