@@ -19,10 +19,10 @@ export const MESSAGES: Readonly<Record<string, string>> = {
   'cycles.wall': 'wall',
   'cycles.one': 'player 1',
   'cycles.two': 'player 2',
-  'cycles.one.e': 'head of 1',
-  'cycles.two.w': 'head of 2',
-  'cycles.one.ew': '{trail} of 1',
-  'cycles.two.ew': '{trail} of 2',
+  'cycles.one.e': '{cycle} 1',
+  'cycles.two.w': '{cycle} 2',
+  'cycles.one.ew': '{trail} 1',
+  'cycles.two.ew': '{trail} 2',
   'cycles.plan': 'your plan',
 
   'cycles.way.north': 'north',
@@ -36,7 +36,7 @@ export const MESSAGES: Readonly<Record<string, string>> = {
   'cycles.obstacle.cycle': 'the other {cycle}',
 
   'cycles.opening': 'Whoever {crashes} first loses.',
-  'cycles.opening.growing': 'Lay out your moves, then press Enter. Each round has one more.',
+  'cycles.opening.growing': 'Plan with the arrows, then Enter. Each round is one move longer.',
   'cycles.opening.simultaneous': 'You both choose a way unseen, then move together.',
   'cycles.rode': 'Player {player} rides {count} {count|cell|cells}.',
   'cycles.turned': 'Player {player} turns {way}.',
@@ -74,7 +74,7 @@ export const MESSAGES: Readonly<Record<string, string>> = {
   'cycles.status.planned': 'Press Enter to go',
   'cycles.status.crash': 'This plan {crashes}!',
   'cycles.status.deadEnd': 'This is a dead end!',
-  'cycles.status.room': 'Room {player}',
+  'cycles.status.room': 'P{player} room',
 
   'cycles.say.arena': 'The {arena} is {width} wide and {height} high. Rows and columns count from 0.',
   'cycles.say.cycle': 'Player {player} is at row {row}, column {col}, facing {way}.',
