@@ -40,6 +40,10 @@ describe('the map', () => {
     `);
   });
 
+  it('keeps the lines of doors by the map in a tall pane', () => {
+    expect(paint(eightRooms(), { pane: LARGE })).toMatch(/[┘│]\n\n +@ 2: .*\n +M 5: .*\n{5}/);
+  });
+
   it('stays inside a pane of any size, in pure ASCII when asked', () => {
     fc.assert(
       fc.property(anyState, paneOf({ width: 0, height: 0 }, { width: 40, height: 12 }), (state, pane) => {

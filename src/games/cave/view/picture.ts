@@ -10,6 +10,12 @@ import { ASCII_PENS, UNICODE_PENS } from './map/pens.ts';
 import type { Doorway } from './map/sheet.ts';
 import { type Showing, sceneOf } from './scene.ts';
 
+interface InkedMap {
+  readonly strokes: readonly Stroke[];
+  /** The first row below its frame. */
+  readonly bottom: number;
+}
+
 /** The map, over a line of doors for her room and, in a classic cave, one for the monster's. */
 export function picture(state: CaveState, { draft, hint }: Sight<Draft>): DiagramPicture {
   const showing: Showing = {
@@ -21,8 +27,11 @@ export function picture(state: CaveState, { draft, hint }: Sight<Draft>): Diagra
     kind: 'diagram',
     draw(pane, unicode) {
       const area = mapArea(state, pane);
-      const below = shifted(inkDoorLines(state, showing, pane.width), { row: area.height, col: 0 });
-      return [...inkMap(state, showing, area, unicode), ...below].flatMap((stroke) => clipped(stroke, pane));
+      const map = inkMap(state, showing, area, unicode);
+      // In a tall pane the lines stay by the map, a row below it.
+      const row = Math.min(area.height, map.bottom + 1);
+      const lines = shifted(inkDoorLines(state, showing, pane.width), { row, col: 0 });
+      return [...map.strokes, ...lines].flatMap((stroke) => clipped(stroke, pane));
     },
   };
 }
@@ -38,9 +47,9 @@ function mapArea(state: CaveState, { width, height }: Size): Size {
   return { width, height: Math.max(0, height - doorLinesHeight(state, width)) };
 }
 
-function inkMap(state: CaveState, showing: Showing, area: Size, unicode: boolean): Stroke[] {
+function inkMap(state: CaveState, showing: Showing, area: Size, unicode: boolean): InkedMap {
   const lattice = chooseLattice(area, state.cave.size);
-  if (!lattice) return [];
+  if (!lattice) return { strokes: [], bottom: area.height };
   const sheet = sheetFor(state, lattice);
   const strokes = inkSheet({ ...showing, sheet, pens: unicode ? UNICODE_PENS : ASCII_PENS });
   // A map that will grow or slide keeps its frame still; one that is complete sits in the middle.
@@ -48,10 +57,12 @@ function inkMap(state: CaveState, showing: Showing, area: Size, unicode: boolean
   const { corner, size } = isComplete
     ? boundsOf(strokes)
     : { corner: { row: 0, col: 0 }, size: lattice.extent };
-  return shifted(strokes, {
-    row: ((area.height - size.height) >> 1) - corner.row,
-    col: ((area.width - size.width) >> 1) - corner.col,
-  });
+  const top = Math.floor((area.height - size.height) / 2);
+  const left = Math.floor((area.width - size.width) / 2);
+  return {
+    strokes: shifted(strokes, { row: top - corner.row, col: left - corner.col }),
+    bottom: top + size.height,
+  };
 }
 
 function widthOf(stroke: Stroke): number {
