@@ -6,6 +6,9 @@ const KNOWN_SAFE = /^[ -~·×•…←-↓─-■▲►▼◄]*$/;
 const INVISIBLE = /[\p{Cf}\p{Mn}\p{Me}]/gu;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Co}\p{Cn}\p{Zl}\p{Zp}\p{Emoji_Presentation}\u{10000}-\u{10ffff}]/gu;
 
+/** No character before this one takes two columns. */
+const FIRST_WIDE = 0x1100;
+
 /** Makes text from a player or a file safe to show or log: one line that can only be read. */
 export function inert(text: string): string {
   if (KNOWN_SAFE.test(text)) return text;
@@ -15,8 +18,9 @@ export function inert(text: string): string {
 /** The columns that one character of inert text takes. */
 export function charWidth(char: string): number {
   const code = char.charCodeAt(0);
+  // Lines, blocks and arrows, from ─ to ◄.
   const drawsScreens = code >= 0x2500 && code <= 0x25c4;
-  return code < 0x1100 || drawsScreens ? 1 : eastAsianWidth(code);
+  return code < FIRST_WIDE || drawsScreens ? 1 : eastAsianWidth(code);
 }
 
 export function textWidth(text: string): number {

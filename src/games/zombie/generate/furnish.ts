@@ -12,59 +12,111 @@ const PITS = 3;
 /** No zombie starts near enough to threaten her first moves. */
 const BREATHING_SPACE: Readonly<Record<string, number>> = { z: 4, p: 5, c: LANE_LENGTH + 1 };
 
+/** How well a place suits a piece; higher is better. */
+type Merit = (place: Position) => number;
+const UNFIT = -Infinity;
+
 /** Puts the pieces on a plot. `mercy` is the percentage of zombies to leave out. */
 export function furnish(plot: Plot, dice: Dice, grade: Grade, mercy: number): void {
-  const floor = plot.floor();
+  const furnisher = new Furnisher(plot, dice);
+  const scale = (plot.width + plot.height) / (grade.size.width + grade.size.height);
+  const zombies = Math.min(MOST_ZOMBIES, Math.round(plot.floor().length / grade.space));
+
+  furnisher.addHero();
+  const fruit = Math.min(MOST_FRUIT, Math.ceil(grade.fruit * scale));
+  for (let count = 0; count < fruit; count++) furnisher.addFruit();
+  for (const letter of grade.extras.map((choices) => dice.pick([...choices]))) {
+    if (letter === '^') furnisher.addPits();
+    else if (letter === '1') furnisher.addTrapdoors();
+    else if (letter !== '-') furnisher.addTool(letter);
+  }
+  for (let count = 0; count < Math.round((zombies * (100 - mercy)) / 100); count++) {
+    furnisher.addZombie(grade.kinds.charAt(count % grade.kinds.length));
+  }
+}
+
+/** Knows where each kind of piece likes to stand. A piece that finds no fit place is left out. */
+class Furnisher {
+  private readonly plot: Plot;
+  private readonly dice: Dice;
+  private readonly floor: readonly Position[];
+  private readonly middle: Position;
+  private readonly heroes: Position[] = [];
+  private readonly fruit: Position[] = [];
+  /** Every piece but the zombies. */
+  private readonly things: Position[] = [];
+  private readonly zombies: Position[] = [];
+
+  constructor(plot: Plot, dice: Dice) {
+    this.plot = plot;
+    this.dice = dice;
+    this.floor = plot.floor();
+    this.middle = { row: Math.floor(plot.height / 2), col: Math.floor(plot.width / 2) };
+  }
+
+  /** Towards an edge. */
+  addHero(): void {
+    this.heroes.push(...this.put('h', 6, (place) => distance(place, this.middle)));
+    this.things.push(...this.heroes);
+  }
+
+  /** Spread out, and in nooks. */
+  addFruit(): void {
+    const merit: Merit = (place) =>
+      Math.min(7, this.clearance(place, this.things)) + shelter(this.plot, place);
+    const placed = this.put('o', 14, merit);
+    this.fruit.push(...placed);
+    this.things.push(...placed);
+  }
+
+  /** A few steps from other things, where a hunter may be led in. */
+  addPits(): void {
+    const merit = this.inTheOpen((place) => -Math.abs(this.clearance(place, this.things) - 3));
+    for (let pit = 0; pit < PITS; pit++) this.things.push(...this.put('^', 20, merit));
+  }
+
+  /** Far apart, and both or neither. */
+  addTrapdoors(): void {
+    const farFrom = (other: Position): Merit => this.inTheOpen((place) => distance(place, other));
+    const first = this.put('1', 20, farFrom(this.middle));
+    const second = first.flatMap((end) => this.put('1', 20, farFrom(end)));
+    if (second.length === 0) for (const end of first) this.plot.set(end, FLOOR);
+    this.things.push(...first, ...second);
+  }
+
+  addTool(letter: string): void {
+    this.things.push(...this.put(letter, 4, (place) => Math.min(4, this.clearance(place, this.things))));
+  }
+
+  /** Near fruit, where she must come, and apart from the others. */
+  addZombie(letter: string): void {
+    const merit: Merit = (place) => {
+      if (this.clearance(place, this.heroes) < (BREATHING_SPACE[letter] as number)) return UNFIT;
+      return (
+        Math.min(4, this.clearance(place, this.zombies)) - Math.abs(this.clearance(place, this.fruit) - 2)
+      );
+    };
+    this.zombies.push(...this.put(letter, 10, merit));
+  }
+
   /** Sets a letter on the best of a few random free cells, so that choices are sensible but not all alike. */
-  const put = (letter: string, samples: number, merit: (place: Position) => number): Position[] => {
-    const rated = Array.from({ length: samples }, () => dice.pick(floor))
-      .filter((place) => plot.at(place) === FLOOR)
+  private put(letter: string, samples: number, merit: Merit): Position[] {
+    const rated = Array.from({ length: samples }, () => this.dice.pick(this.floor))
+      .filter((place) => this.plot.at(place) === FLOOR)
       .map((place) => ({ place, merit: merit(place) }));
     const best = rated.sort((a, b) => b.merit - a.merit)[0];
-    if (!best || best.merit === -Infinity) return [];
-    plot.set(best.place, letter);
+    if (!best || best.merit === UNFIT) return [];
+    this.plot.set(best.place, letter);
     return [best.place];
-  };
-  const clearance = (place: Position, others: readonly Position[]): number =>
-    Math.min(plot.width, ...others.map((other) => distance(place, other)));
-  const inTheOpen = (place: Position, merit: number): number => (isOpen(plot, place) ? merit : -Infinity);
-
-  const middle = { row: plot.height >> 1, col: plot.width >> 1 };
-  const hero = put('h', 6, (place) => distance(place, middle));
-  const things = [...hero];
-  const fruit: Position[] = [];
-  const scale = (plot.width + plot.height) / (grade.size.width + grade.size.height);
-  for (let left = Math.min(MOST_FRUIT, Math.ceil(grade.fruit * scale)); left > 0; left--) {
-    const taken = [...hero, ...fruit];
-    fruit.push(...put('o', 14, (place) => Math.min(7, clearance(place, taken)) + shelter(plot, place)));
-  }
-  things.push(...fruit);
-
-  for (const letter of grade.extras.map((choices) => dice.pick([...choices]))) {
-    if (letter === '^') {
-      for (let pit = 0; pit < PITS; pit++) {
-        things.push(...put('^', 20, (place) => inTheOpen(place, -Math.abs(clearance(place, things) - 3))));
-      }
-    } else if (letter === '1') {
-      const first = put('1', 20, (place) => inTheOpen(place, distance(place, middle)));
-      const second = first.flatMap((end) => put('1', 20, (place) => inTheOpen(place, distance(place, end))));
-      if (second.length === 0) for (const end of first) plot.set(end, FLOOR);
-      things.push(...first, ...second);
-    } else if (letter !== '-') {
-      things.push(...put(letter, 4, (place) => Math.min(4, clearance(place, things))));
-    }
   }
 
-  const zombies: Position[] = [];
-  const wanted = Math.min(MOST_ZOMBIES, Math.round(floor.length / grade.space));
-  for (let index = 0; index < Math.round((wanted * (100 - mercy)) / 100); index++) {
-    const kind = grade.kinds.charAt(index % grade.kinds.length);
-    // Near fruit, where she must come, and apart from each other.
-    const merit = (place: Position): number =>
-      clearance(place, hero) < (BREATHING_SPACE[kind] as number)
-        ? -Infinity
-        : Math.min(4, clearance(place, zombies)) - Math.abs(clearance(place, fruit) - 2);
-    zombies.push(...put(kind, 10, merit));
+  /** The distance to the nearest of `others`. */
+  private clearance(place: Position, others: readonly Position[]): number {
+    return Math.min(this.plot.width, ...others.map((other) => distance(place, other)));
+  }
+
+  private inTheOpen(merit: Merit): Merit {
+    return (place) => (isOpen(this.plot, place) ? merit(place) : UNFIT);
   }
 }
 

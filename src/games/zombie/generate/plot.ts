@@ -108,13 +108,13 @@ export function placesIn({ row, col, width, height }: Area): Position[] {
 }
 
 /** A stretch of one axis. */
-export interface Span {
+interface Span {
   readonly start: number;
   readonly length: number;
 }
 
 /** Cuts a stretch into even pieces of at least `least` cells, `gap` apart. */
-export function divide(start: number, length: number, least: number, gap: number): Span[] {
+function divide(start: number, length: number, least: number, gap: number): Span[] {
   const count = Math.max(1, Math.floor((length + gap) / (least + gap)));
   const edge = (index: number): number => Math.round((index * (length + gap)) / count);
   return Array.from({ length: count }, (_, index) => ({
