@@ -4,18 +4,6 @@ import type { Problem } from '../../core/problem.ts';
 
 type Place = Omit<Problem, 'message'>;
 
-/** Why JSON.parse refused this text. */
-export function syntaxProblem(text: string): Problem {
-  try {
-    parse(text);
-  } catch (error) {
-    const { message, line, column } = error as Error & Place;
-    const cause = message.replace(/( found)?\.? \(\d+:\d+\)$/, '');
-    return { message: `this is not JSON: ${cause}; check the commas, quotes and brackets`, line, column };
-  }
-  return { message: 'this is not JSON: look for a tab or line break between quotes' };
-}
-
 /** Makes a function that finds where a path of keys and indexes leads, or as far along it as the text goes. */
 export function placeFinder(text: string): (path: readonly string[]) => Place {
   let root: ValueNode;
