@@ -64,8 +64,7 @@ describe.each(THEMES)('%s', (_, theme) => {
     const count = (...roles) =>
       new Set(roles.map((role) => foregroundOf(skin.glyph(`cycles.${role}`).pen))).size;
     expect(new Set(['hero', 'rival', 'wall'].map((ink) => foregroundOf(skin.pen[ink]))).size).toBe(3);
-    expect(count('one.ew', 'two.ew', 'one.e')).toBe(3);
-    expect(count('one.ew', 'two.ew', 'two.w')).toBe(3);
+    expect(count('one.ew', 'two.ew', 'one.e', 'two.w')).toBe(4);
   });
 
   test('without colour, the terminal keeps its own', () => {
@@ -97,6 +96,7 @@ describe('contrast', () => {
     ],
   };
   const PAIRS = ['hero rival', 'hero wall', 'rival wall', 'hero enemy', 'enemy prize', 'good danger'];
+  const ARENA_PAIRS = ['one.e two.w', 'one.e one.ew', 'two.w two.ew', 'one.e plan', 'two.w plan'];
 
   test.each(DEPTHS)('all that is read is at least 7 to 1 with %i colours', (depth) => {
     const { pen } = skinOf(themeNamed('contrast'), { colours: depth });
@@ -105,13 +105,15 @@ describe('contrast', () => {
 
   test.each(Object.entries(SIGHTS))('opposites stay apart with %s', (_, matrix) => {
     for (const depth of DEPTHS) {
-      const { pen } = skinOf(themeNamed('contrast'), { colours: depth });
-      const seen = (ink) =>
-        matrix.map((row) => Math.min(1, Math.max(0, dot(row, inkOf(pen[ink], depth)))) ** (1 / 2.2));
-      for (const pair of PAIRS) {
+      const { pen, glyph } = skinOf(themeNamed('contrast'), { colours: depth });
+      const lightFrom = (name) => inkOf(pen[name] ?? glyph(`cycles.${name}`).pen, depth);
+      const seen = (name) =>
+        matrix.map((row) => Math.min(1, Math.max(0, dot(row, lightFrom(name)))) ** (1 / 2.2));
+      // Of 16 colours, too few are left that all three kinds of sight can tell apart.
+      for (const pair of depth === 256 ? [...PAIRS, ...ARENA_PAIRS] : PAIRS) {
         const [one, other] = pair.split(' ').map(seen);
         const apart = Math.hypot(...one.map((value, channel) => value - other[channel]));
-        expect(apart, `${pair}, ${depth} colours`).toBeGreaterThan(0.15);
+        expect(apart, `${pair}, ${depth} colours`).toBeGreaterThan(ARENA_PAIRS.includes(pair) ? 0.3 : 0.15);
       }
     }
   });
