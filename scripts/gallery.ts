@@ -2,7 +2,8 @@
 //
 //   npm run gallery -- [--out FOLDER] [--size 80x24] [--look lion] [WORD...]
 //
-// Words choose the screens whose names hold one of them. --size and --look may be repeated.
+// Words choose the screens whose names hold one of them. --size and --look may be repeated,
+// and a size under 80x23 shows the notice that the window is too small.
 // Each file in scripts/gallery/scenes/ lists one area's screens, and a new file there is found by itself.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -36,6 +37,8 @@ async function pictureOf(screen: Screen, { preferences, light }: Look): Promise<
   const { app } = screen;
   app.guard(() => {
     app.preferences = { ...app.preferences, ...preferences };
+    // As on coming back from the theme menu, which is when a page takes up the new words.
+    app.top.onShow?.();
   });
   await screen.waitFor(/\S/);
   return svgOf(screen.terminal, { light });

@@ -33,7 +33,7 @@ describe('two players and a watcher', () => {
     await Promise.all([
       ann.waitFor('Game over.'),
       back.waitFor('You win.'),
-      watcher.waitFor(/Player 2 wins.[\s\S]*Player 1: ann, 2: ben./),
+      watcher.waitFor(/Player 2 wins.[\s\S]*Player 1: ann[\s\S]*Player 2: ben/),
     ]);
     expect((await server.run('ann', 'export 1')).stdout).toContain('players: ann, ben\nmoves: n w n w');
     expect(await server.run('cat', 'export 1')).toMatchObject({ status: 1, stdout: '' });

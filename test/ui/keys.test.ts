@@ -86,3 +86,33 @@ describe('the keys of the play screen', () => {
     expect(screen.services.store.settings.get(1)).toEqual({ keys: { undo: 'b' } });
   });
 });
+
+describe('the rebind screen', () => {
+  async function rebind(action, key) {
+    const screen = startApp();
+    for (const label of ['Settings', 'Rebind keys', action]) await screen.choose(label);
+    screen.type(key);
+    return screen;
+  }
+
+  it('refuses a key that a game always keeps, and goes on asking', async () => {
+    const screen = await rebind('Undo', 'g');
+    await screen.waitFor('Zombie Chase keeps g for itself');
+    expect(screen.app.preferences.keys).toEqual({});
+    screen.type('B');
+    expect(screen.app.preferences.keys).toEqual({ undo: 'b' });
+  });
+
+  it('takes a key that one rule set keeps, and says where it will not work', async () => {
+    const screen = await rebind('East', 'l');
+    await screen.waitFor('under Growing rules Light Cycles keeps l');
+    expect(screen.app.preferences.keys).toEqual({ move6: 'l' });
+  });
+
+  it('shows each key, and the usual one of whatever has moved', async () => {
+    const text = await (await rebind('West', 'u')).waitFor('usually');
+    expect(text).toMatch(/North +w /);
+    expect(text).toMatch(/West +\(usually a\) +u /);
+    expect(text).toMatch(/Undo +\(usually u\) +Ctrl-U /);
+  });
+});

@@ -8,15 +8,6 @@ declare module 'blessed-contrib/lib/widget/sparkline.js' {
   }
 }
 
-declare module 'blessed-contrib/lib/widget/table.js' {
-  import type blessed from 'blessed';
-  export default class Table extends blessed.Widgets.BoxElement {
-    constructor(options: object);
-    rows: blessed.Widgets.ListElement & { parseTags: boolean };
-    setData(table: { headers: string[]; data: string[][] }): void;
-  }
-}
-
 declare module 'blessed-contrib/lib/widget/gauge.js' {
   import type blessed from 'blessed';
   export default class Gauge extends blessed.Widgets.BoxElement {
@@ -29,6 +20,6 @@ declare module 'blessed-contrib/lib/widget/charts/bar.js' {
   import type blessed from 'blessed';
   export default class Bar extends blessed.Widgets.BoxElement {
     constructor(options: object);
-    setData(bars: { titles: string[]; data: number[] }): void;
+    setData(bars: { data: number[] }): void;
   }
 }

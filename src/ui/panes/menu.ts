@@ -1,8 +1,9 @@
 import { clamp } from '../../core/grid.ts';
 import { textWidth } from '../../core/text.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
+import type { Pen } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
-import { menuKeys } from '../keys/directions.ts';
+import { bindAxis } from '../keys/axis.ts';
 import { type Binding, bind } from '../page.ts';
 import type { Preferences } from '../preferences.ts';
 import type { Skin } from '../themes/skin.ts';
@@ -17,6 +18,17 @@ export interface MenuItem {
 
 /** The columns before a label, which hold the cursor. */
 export const LABEL_INDENT = 2;
+
+/** How far the page keys go before the list has been drawn. */
+const USUAL_PAGE = 10;
+
+/** Paints a row of a list, with the cursor if it is selected. Returns the pen for its words. */
+export function drawCursorLine(line: Surface, skin: Skin, selected: boolean): Pen {
+  if (!selected) return skin.pen.text;
+  line.fill(skin.pen.selected);
+  line.put(0, 0, '►', skin.pen.selected);
+  return skin.pen.selected;
+}
 
 /** A list with one item selected, which scrolls to keep it in view. */
 export class Menu<Item extends MenuItem> {
@@ -51,18 +63,14 @@ export class Menu<Item extends MenuItem> {
   }
 
   /** `label` says what Enter does. */
-  bindings(preferences: Preferences, label: string): Binding[] {
+  bindings(preferences: Preferences, label: Binding['label']): Binding[] {
     const count = Math.max(1, this.items.length);
     const jump = (index: number): void => {
       this.index = clamp(index, 0, count - 1);
     };
-    const page = this.drawn?.surface.height ?? 10;
+    const page = this.drawn?.surface.height ?? USUAL_PAGE;
     return [
-      {
-        ...bind(menuKeys(8, preferences), 'choose', () => jump((this.index + count - 1) % count)),
-        caption: '↑↓',
-      },
-      bind(menuKeys(2, preferences), null, () => jump((this.index + 1) % count)),
+      ...bindAxis('↑↓', preferences, 'choose', (by) => jump((this.index + by + count) % count)),
       bind('pageup', null, () => jump(this.index - page)),
       bind('pagedown', null, () => jump(this.index + page)),
       bind('home', null, () => jump(0)),
@@ -80,6 +88,11 @@ export class Menu<Item extends MenuItem> {
     if (typeof index !== 'number' || index >= this.items.length) return;
     if (index === this.index && this.selected) this.choose(this.selected);
     else this.index = index;
+  }
+
+  /** For items that are drawn as a table: where they are, from `first` on, for clicks and the page keys. */
+  shownOn(surface: Surface, first = 0): void {
+    this.drawn = { surface, rows: Array.from({ length: surface.height }, (_, row) => first + row) };
   }
 
   draw(surface: Surface, skin: Skin): void {
@@ -109,11 +122,10 @@ export class Menu<Item extends MenuItem> {
   private drawItem(line: Surface, skin: Skin, index: number): void {
     const { label, detail = '' } = this.items[index] as Item;
     const selected = index === this.index;
-    const pen = selected ? skin.pen.selected : skin.pen.text;
+    const pen = drawCursorLine(line, skin, selected);
+    const words = line.region(0, LABEL_INDENT, line.width - LABEL_INDENT - 1);
     const detailWidth = detail === '' ? 0 : textWidth(detail) + 1;
-    line.fill(pen);
-    if (selected) line.put(0, 0, '►', pen);
-    line.region(0, LABEL_INDENT, line.width - LABEL_INDENT - detailWidth).text(0, 0, label, pen);
-    line.region(0, 0, line.width - 1).rightAligned(0, detail, selected ? pen : skin.pen.prize);
+    words.region(0, 0, words.width - detailWidth).text(0, 0, label, pen);
+    words.rightAligned(0, detail, selected ? pen : skin.pen.prize);
   }
 }

@@ -4,17 +4,41 @@ import type { LoadedLevel } from '../../play/level.ts';
 import type { ScoreRow } from '../../store/store.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
-import { type Column, drawTable } from './table.ts';
+import { type Column, drawTable, tableWidth } from './table.ts';
 
-export function starsOf(stars: number | null | undefined): string {
-  return stars ? '*'.repeat(stars).padEnd(3, '·') : '';
+export const MOST_STARS = 3;
+
+const UNNAMED = 'anonymous';
+
+interface ScoreColumn extends Column {
+  cell(row: ScoreRow, index: number): string;
+}
+
+const RANK: ScoreColumn = {
+  heading: '#',
+  width: 2,
+  numeric: true,
+  cell: (row, index) => (row.assisted ? 'a' : `${index + 1}`),
+};
+const PLAYER: ScoreColumn = { heading: 'Player', width: 0, cell: (row) => row.name ?? UNNAMED };
+const AGAINST: ScoreColumn = { heading: 'Against', width: 0, cell: opponentOf };
+const TURNS: ScoreColumn = { heading: 'Turns', width: 0, numeric: true, cell: (row) => `${row.turns}` };
+const STARS: ScoreColumn = { heading: 'Stars', width: 0, cell: (row) => starsOf(row.stars) };
+const DATE: ScoreColumn = { heading: 'Date', width: 0, cell: (row) => dateOf(row.at) };
+const SEED: ScoreColumn = { heading: 'Seed', width: 0, numeric: true, cell: (row) => `${row.seed}` };
+
+/** Where room is short these go, in this order, before any name is cut. */
+const DISPENSABLE = [DATE, STARS, SEED];
+
+export function starsOf(stars: number | null): string {
+  return stars ? '*'.repeat(stars).padEnd(MOST_STARS, '·') : '';
 }
 
 export function opponentOf({ opponent }: ScoreRow): string {
-  return opponent ? (opponent.name ?? 'anonymous') : '';
+  return opponent ? (opponent.name ?? UNNAMED) : '';
 }
 
-/** A result in a few words: `34 turns, 1 bite`. */
+/** A result in a few words: `34 turns, bites 1`. */
 export function describeResult(skin: Skin, level: LoadedLevel, row: ScoreRow): string {
   const parts = [`${row.turns} ${row.turns === 1 ? 'turn' : 'turns'}`];
   if (row.faults > 0) parts.push(`${faultsHeading(skin, level).toLowerCase()} ${row.faults}`);
@@ -23,47 +47,36 @@ export function describeResult(skin: Skin, level: LoadedLevel, row: ScoreRow): s
   return parts.join(', ');
 }
 
-function faultsHeading(skin: Skin, level: LoadedLevel): string {
-  return skin.say(phrase(`${level.game.id}.faults`));
-}
-
-/** Ranked results. Unassisted ones must come first: only they are numbered. */
+/** Ranked results, as `drawTable` draws rows. Unassisted ones must come first: only they are numbered. */
 export function drawScoreTable(
   surface: Surface,
   skin: Skin,
   level: LoadedLevel,
   rows: readonly ScoreRow[],
   { named, selected }: { named: boolean; selected: number },
-): void {
-  const roomy = surface.width >= 60;
-  const fields: (Column & { when: boolean; of(row: ScoreRow, index: number): string })[] = [
-    {
-      heading: '#',
-      width: 2,
-      numeric: true,
-      when: true,
-      of: (row, index) => (row.assisted ? 'a' : `${index + 1}`),
-    },
-    { heading: 'Player', width: roomy ? 16 : 9, when: named, of: (row) => row.name ?? 'anonymous' },
-    {
-      heading: 'Against',
-      width: roomy ? 17 : 7,
-      when: level.facts.rivals,
-      of: (row) => opponentOf(row).replace(roomy ? /^$/ : /.*\((.*)\)/, '$1'),
-    },
-    {
-      heading: faultsHeading(skin, level),
-      width: 7,
-      numeric: true,
-      when: !level.facts.rivals && (roomy || rows.some((row) => row.faults > 0) || !named),
-      of: (row) => `${row.faults}`,
-    },
-    { heading: 'Turns', width: 5, numeric: true, when: true, of: (row) => `${row.turns}` },
-    { heading: '', width: 3, when: roomy && level.facts.par !== null, of: (row) => starsOf(row.stars) },
-    { heading: 'Date', width: 10, when: roomy, of: (row) => dateOf(row.at) },
-    { heading: 'Seed', numeric: true, when: true, of: (row) => `${row.seed}` },
+): Surface {
+  const { rivals, par } = level.facts;
+  const faults: ScoreColumn = {
+    ...TURNS,
+    heading: faultsHeading(skin, level),
+    cell: (row) => `${row.faults}`,
+  };
+  let columns = [
+    RANK,
+    ...(named ? [PLAYER] : []),
+    rivals ? AGAINST : faults,
+    TURNS,
+    ...(par === null ? [] : [STARS]),
+    DATE,
+    SEED,
   ];
-  const columns = fields.filter(({ when }) => when);
-  const cells = rows.map((row, index) => columns.map((column) => column.of(row, index)));
-  drawTable(surface, skin, columns, cells, selected);
+  const cells = (): string[][] => rows.map((row, index) => columns.map(({ cell }) => cell(row, index)));
+  for (const spare of DISPENSABLE) {
+    if (tableWidth(columns, cells()) > surface.width) columns = columns.filter((column) => column !== spare);
+  }
+  return drawTable(surface, skin, columns, cells(), selected);
+}
+
+function faultsHeading(skin: Skin, level: LoadedLevel): string {
+  return skin.say(phrase(`${level.game.id}.faults`));
 }

@@ -3,23 +3,30 @@ import type { Pen } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
 
-const BARS = '▁▂▃▄▅▆▇█';
+/** From lowest to highest: what the widget draws, and what stands in on plainer terminals. */
+const FINE_BARS = '▁▂▃▄▅▆▇█';
 const COARSE_BARS = '___▄▄▄██';
 const ASCII_BARS = '__--==##';
 
+/** The widget drops the values past its width, so it is given more than any pane has. */
+const WIDGET_WIDTH = 1000;
+
+/** Never shown, since it needs three rows for one of bars: it is only asked for the bars. */
 let widget: Sparkline | undefined;
 
 /** The newest values that fit, as bars that rise from zero. */
 export function drawSparkline(line: Surface, skin: Skin, values: readonly number[], pen: Pen): void {
-  // It is never attached: the widget wants four rows, so its bars are copied onto this one.
-  widget ??= new Sparkline({ screen: line.screen, tags: false });
-  Object.defineProperty(widget, 'width', { value: line.width + 4, configurable: true });
-  // The widget scales from the least value to the greatest, so two more set the scale.
-  widget.setData([''], [[0, Math.max(1, ...values), ...values.slice(-line.width)]]);
-  const bars = widget.content.trim().split('\n').at(-1)?.slice(2) ?? '';
-  const { fineGlyphs, unicode } = skin.facts;
-  const simple = unicode ? COARSE_BARS : ASCII_BARS;
-  for (const [col, bar] of [...bars].entries()) {
-    line.put(0, col, fineGlyphs ? bar : (simple[BARS.indexOf(bar)] ?? ' '), pen);
-  }
+  widget ??= new Sparkline({ screen: line.screen, width: WIDGET_WIDTH });
+  // The widget scales from the least value to the greatest, so these go first and are then dropped.
+  const scale = [0, Math.max(1, ...values)];
+  widget.setData([''], [[...scale, ...values.slice(-line.width)]]);
+  const heights = [...widget.content].map((char) => FINE_BARS.indexOf(char)).filter((height) => height >= 0);
+  const bars = barsFor(skin);
+  for (const [col, height] of heights.slice(scale.length).entries())
+    line.put(0, col, bars.charAt(height), pen);
+}
+
+function barsFor({ facts }: Skin): string {
+  if (facts.fineGlyphs) return FINE_BARS;
+  return facts.unicode ? COARSE_BARS : ASCII_BARS;
 }

@@ -1,69 +1,84 @@
-import blessed from 'blessed';
-import Table from 'blessed-contrib/lib/widget/table.js';
-import { charWidth, inert, truncate } from '../../core/text.ts';
-import { styleOf } from '../../terminal/pen.ts';
+// Not blessed-contrib's table: that one parses tags in its cells, and mangles wide characters.
+import { inert, textWidth } from '../../core/text.ts';
+import type { Pen } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
+import { drawCursorLine, LABEL_INDENT } from './menu.ts';
 
 export interface Column {
   readonly heading: string;
-  /** The one column with no width takes what is left. */
+  /** The least that it takes, so that it keeps still as rows change. A column without one takes any spare room. */
   readonly width?: number;
+  /** Numbers stand to the right, and are never cut. */
   readonly numeric?: boolean;
 }
 
-/** Blessed would mangle a wide character, so these hold its two columns until the widget has drawn. */
-const [LEFT_HALF, RIGHT_HALF] = ['\ue000', '\ue001'];
+type Rows = readonly (readonly string[])[];
 
-/** A heading row, then as many rows as fit. `selected` counts among those. */
+const RIGHT_MARGIN = 1;
+const WIDEST_GAP = 8;
+
+/** The least width in which no cell is cut. */
+export function tableWidth(columns: readonly Column[], rows: Rows): number {
+  return widthWithGaps(wholeWidths(columns, rows), 1);
+}
+
+/**
+ * A heading, then as many rows as fit, with the one at `selected` among them. Returns where the rows are,
+ * for `Menu.shownOn`.
+ */
 export function drawTable(
   surface: Surface,
   skin: Skin,
   columns: readonly Column[],
-  rows: readonly (readonly string[])[],
+  rows: Rows,
   selected = -1,
-): void {
-  if (surface.height < 2) return;
-  const fixed = columns.reduce((sum, { width = 0 }) => sum + width + 1, 2);
-  const widths = columns.map(({ width, numeric }) => {
-    const left = Math.max(4, surface.width - fixed - 1);
-    return width ?? (numeric ? Math.min(left, 16) : left);
-  });
-  const wide: string[] = [];
-  const standIn = (char: string): string => {
-    if (charWidth(char) === 1) return char;
-    wide.push(char);
-    return LEFT_HALF + RIGHT_HALF;
+): Surface {
+  const { widths, gap } = layOut(columns, rows, surface.width);
+  const drawCells = (line: Surface, cells: readonly string[], pen: Pen): void => {
+    let col = LABEL_INDENT;
+    for (const [index, width] of widths.entries()) {
+      const cell = line.region(0, col, width);
+      if (columns[index]?.numeric) cell.rightAligned(0, cells[index] ?? '', pen);
+      else cell.text(0, 0, cells[index] ?? '', pen);
+      col += width + gap;
+    }
   };
-  const fit = (cells: readonly string[], row: number): string[] => [
-    row > 0 && row - 1 === selected ? '►' : ' ',
-    ...widths.map((width, index) => {
-      const text = [...truncate(inert(cells[index] ?? ''), width)].map(standIn).join('');
-      return columns[index]?.numeric ? text.padStart(width) : text;
-    }),
-  ];
-  const shown = [columns.map(({ heading }) => heading), ...rows.slice(0, surface.height - 1)];
-  const [headers = [], ...data] = shown.map(fit);
+  const headings = columns.map(({ heading }) => heading);
+  drawCells(surface, headings, skin.pen.heading);
+  const body = surface.region(1, 0);
+  const first = Math.max(0, selected + 1 - body.height);
+  for (const [row, cells] of rows.slice(first, first + body.height).entries()) {
+    const line = body.region(row, 0, body.width, 1);
+    drawCells(line, cells, drawCursorLine(line, skin, first + row === selected));
+  }
+  return body;
+}
 
-  const table = new Table({
-    ...surface.placement,
-    columnWidth: [1, ...widths],
-    columnSpacing: 2,
-    wrap: false,
-    style: styleOf(skin.pen.heading),
+function wholeWidths(columns: readonly Column[], rows: Rows): number[] {
+  return columns.map(({ heading, width = 0 }, index) => {
+    const cells = [heading, ...rows.map((row) => row[index] ?? '')];
+    return Math.max(width, ...cells.map((cell) => textWidth(inert(cell))));
   });
-  Object.assign(table.rows, { parseTags: false, interactive: selected >= 0 });
-  Object.assign(table.rows.position, { top: 1, left: 0, width: surface.width, height: surface.height - 1 });
-  Object.assign(table.rows.style, { item: styleOf(skin.pen.text), selected: styleOf(skin.pen.selected) });
-  Object.assign(table.rows.style, styleOf(skin.pen.text));
-  // The table's own render would give four rows and three columns to margins.
-  table.render = blessed.box.prototype.render;
-  surface.render(table, () => {
-    table.setData({ headers, data });
-    table.rows.select(Math.max(0, selected));
-  });
-  surface.retouch((cell) => {
-    if (cell[1] === LEFT_HALF) cell[1] = wide.shift() ?? '?';
-    else if (cell[1] === RIGHT_HALF) cell[1] = '';
-  });
+}
+
+function widthWithGaps(widths: readonly number[], gap: number): number {
+  return widths.reduce((sum, width) => sum + width + gap, LABEL_INDENT + RIGHT_MARGIN - gap);
+}
+
+function layOut(columns: readonly Column[], rows: Rows, room: number): { widths: number[]; gap: number } {
+  const widths = wholeWidths(columns, rows);
+  const stretchy = columns.findIndex(({ width }) => width === undefined);
+  // Beside a column that stretches, wide gaps would only shift as its contents changed.
+  let gap = stretchy < 0 ? WIDEST_GAP : 2;
+  while (gap > 1 && widthWithGaps(widths, gap) > room) gap--;
+  let spare = room - widthWithGaps(widths, gap);
+  if (spare > 0 && stretchy >= 0) widths[stretchy] = (widths[stretchy] ?? 0) + spare;
+  // Where room is short, the widest column of text gives way.
+  for (; spare < 0; spare++) {
+    const textWidths = widths.map((width, index) => (columns[index]?.numeric ? 0 : width));
+    const widest = Math.max(...textWidths);
+    if (widest > 0) widths[textWidths.indexOf(widest)] = widest - 1;
+  }
+  return { widths, gap };
 }

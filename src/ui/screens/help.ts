@@ -34,6 +34,10 @@ export function bindHelp(app: App, help: Help): Binding {
   return bind('?', 'help', () => app.push(new HelpPage(app, help)));
 }
 
+export function isHelpKey({ keys }: Binding): boolean {
+  return keys.includes('?');
+}
+
 /** Help for the page that is on top when this is made: what it is for, and its keys. */
 export class HelpPage implements Page {
   private readonly app: App;
@@ -42,7 +46,7 @@ export class HelpPage implements Page {
   private readonly otherKeys: readonly ListedKey[];
 
   constructor(app: App, help: Help = { title: 'the keys here', paragraphs: [] }) {
-    const bindings = app.bindings.filter(({ keys }) => !keys.includes('?'));
+    const bindings = app.bindings.filter((binding) => !isHelpKey(binding));
     const hasList = bindings.some(({ keys, label }) => keys.join() === 'pageup' && label === null);
     this.app = app;
     this.help = help;

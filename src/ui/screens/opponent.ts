@@ -6,6 +6,7 @@ import type { Binding, Page } from '../page.ts';
 import { Menu } from '../panes/menu.ts';
 import { drawMenuBox } from '../panes/menu-box.ts';
 import { newGamePage } from '../start.ts';
+import { bindRules } from './rules.ts';
 
 const OPPONENTS = [
   { opponent: 'easy', label: 'Computer: easy', about: 'It looks no further than its nose.' },
@@ -25,12 +26,12 @@ export function firstPageOf(app: App, named: NamedLevel): Page {
 
 class OpponentPage implements Page {
   private readonly app: App;
-  private readonly title: string;
+  private readonly named: NamedLevel;
   private readonly menu: Menu<(typeof OPPONENTS)[number]>;
 
   constructor(app: App, named: NamedLevel) {
     this.app = app;
-    this.title = `${named.title}: against whom?`;
+    this.named = named;
     this.menu = new Menu(OPPONENTS, ({ opponent }) => {
       app.prefer({ opponent });
       app.replace(newGamePage(app, named, { opponent }));
@@ -39,7 +40,7 @@ class OpponentPage implements Page {
   }
 
   bindings(): readonly Binding[] {
-    return this.menu.bindings(this.app.preferences, 'play');
+    return [...this.menu.bindings(this.app.preferences, 'play'), bindRules(this.app, this.named.level)];
   }
 
   onMouse(event: MouseEvent): void {
@@ -47,7 +48,8 @@ class OpponentPage implements Page {
   }
 
   draw(surface: Surface): void {
-    const { menu, title } = this;
+    const { menu } = this;
+    const title = `${this.named.title}: against whom?`;
     drawMenuBox(surface, this.app.skin, { title, menu, about: menu.selected?.about ?? '' });
   }
 }

@@ -1,7 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import { clamp } from '../../core/grid.ts';
 import { phrase } from '../../core/phrase.ts';
-import { formatProblem } from '../../core/problem.ts';
 import { type NamedLevel, titleOfName } from '../../play/begin.ts';
 import { identityOf } from '../../play/level.ts';
 import type { LevelEntry } from '../../play/library.ts';
@@ -9,13 +8,17 @@ import type { GameSummary, LevelBest } from '../../store/store.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
-import { menuKeys } from '../keys/directions.ts';
+import { bindAxis } from '../keys/axis.ts';
 import { type Binding, bind, type Page } from '../page.ts';
-import { drawFootnote, drawFrame, drawParagraph } from '../panes/frame.ts';
+import { drawArt } from '../panes/art.ts';
+import { drawFootnote, drawFrame } from '../panes/frame.ts';
 import { drawLevelPreview } from '../panes/level-preview.ts';
+import { linesOf, spaced } from '../panes/lines.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
-import { starsOf } from '../panes/score-table.ts';
+import { drawProblems } from '../panes/problems.ts';
+import { MOST_STARS, starsOf } from '../panes/score-table.ts';
 import { storedGamePage } from '../start.ts';
+import { MENU_ART } from '../themes/art.ts';
 import { GeneratingPage } from './generating.ts';
 import { bindHelp } from './help.ts';
 import { firstPageOf } from './opponent.ts';
@@ -29,7 +32,10 @@ interface LevelItem extends MenuItem {
   readonly begun?: number;
 }
 
-const LIST_WIDTH = 26;
+const LIST_WIDTH = { least: 26, most: 36 };
+/** The list grows only once the preview has this many columns. */
+const ROOMY_PREVIEW = 70;
+const HARDEST = 5;
 
 const HELP = {
   title: 'choosing a level',
@@ -76,18 +82,14 @@ export class PickerPage implements Page {
   bindings(): readonly Binding[] {
     const { app, menu, named } = this;
     const begun = menu.selected?.begun;
-    const harder = (by: number) => (): void => {
-      this.difficulty = clamp(this.difficulty + by, 1, 5);
+    const harder = (by: number): void => {
+      this.difficulty = clamp(this.difficulty + by, 1, HARDEST);
     };
-    const difficulty = [
-      { ...bind(menuKeys(6, app.preferences), 'difficulty', harder(1)), caption: '←→' },
-      bind(menuKeys(4, app.preferences), null, harder(-1)),
-    ];
     return [
       ...menu.bindings(app.preferences, 'play'),
       ...(begun ? [bind('c', 'continue', () => app.push(storedGamePage(app, begun)))] : []),
       bind('tab', 'next pack', () => menu.nextGroup()),
-      ...(menu.selected?.entry === null ? difficulty : []),
+      ...(menu.selected?.entry === null ? bindAxis('←→', app.preferences, 'difficulty', harder) : []),
       ...(named?.level.facts.ranked ? [bind('s', 'scores', () => app.push(new ScoresPage(app, named)))] : []),
       bindHelp(app, { ...HELP, level: named?.level }),
     ];
@@ -99,15 +101,16 @@ export class PickerPage implements Page {
 
   draw(surface: Surface): void {
     const { skin } = this.app;
-    const { menu, named } = this;
-    const listWidth = clamp(surface.width - 70, LIST_WIDTH, 36);
+    const { menu } = this;
+    const listWidth = clamp(surface.width - ROOMY_PREVIEW, LIST_WIDTH.least, LIST_WIDTH.most);
     const list = surface.region(0, 0, listWidth);
     menu.draw(drawFrame(list, skin, skin.say(phrase(`${this.game.id}.name`))), skin);
     drawFootnote(list, this.starCount(), skin.pen.prize);
     const right = surface.region(0, listWidth);
-    if (named) drawLevelPreview(right, skin, named, menu.selected?.best ?? null);
-    else if (menu.selected?.entry) this.drawBroken(right, menu.selected.entry);
-    else this.drawRandom(right);
+    const { entry, best = null } = menu.selected ?? {};
+    if (!entry) this.drawRandom(right);
+    else if (entry.reading.ok) drawLevelPreview(right, skin, entry.reading.value, best);
+    else drawProblems(right, skin, 'This level is broken', entry.id, entry.reading.errors);
   }
 
   private get named(): NamedLevel | undefined {
@@ -138,35 +141,35 @@ export class PickerPage implements Page {
       ({ entry }) => entry?.reading.ok && entry.reading.value.level.facts.par,
     );
     const earned = starred.reduce((sum, { best }) => sum + (best?.stars ?? 0), 0);
-    return starred.length > 0 ? `${earned} of ${starred.length * 3} stars` : '';
+    return starred.length > 0 ? `${earned} of ${starred.length * MOST_STARS} stars` : '';
   }
 
   private open({ entry }: LevelItem): void {
+    if (!entry) this.openRandom();
+    else if (entry.reading.ok) this.app.push(firstPageOf(this.app, entry.reading.value));
+  }
+
+  private openRandom(): void {
     const { app, game, difficulty } = this;
-    if (entry?.reading.ok) app.push(firstPageOf(app, entry.reading.value));
-    if (entry) return;
     const request = { seed: app.services.drawSeed(), difficulty };
     const job = { kind: 'generate', game: game.id, request } as const;
     app.push(new GeneratingPage(app, `${game.id}/random`, job, (named) => firstPageOf(app, named)));
   }
 
-  private drawBroken(surface: Surface, { id, reading }: LevelEntry): void {
-    const { skin } = this.app;
-    const inside = drawFrame(surface, skin, 'This level is broken').inset(1, 2);
-    const problems = reading.ok ? [] : reading.errors;
-    problems.reduce(
-      (row, problem) => drawParagraph(inside, row, formatProblem(id, problem), skin.pen.danger) + 1,
-      0,
-    );
-  }
-
   private drawRandom(surface: Surface): void {
     const { skin, services } = this.app;
-    const inside = drawFrame(surface, skin, 'Random').inset(1, 2);
-    const row = drawParagraph(inside, 0, 'A new level each time, made while you wait.', skin.pen.text) + 1;
-    const bar = '██ '.repeat(this.difficulty) + '░░ '.repeat(5 - this.difficulty);
-    inside.text(row, 0, `Difficulty  ◄ ${bar}►  ${this.difficulty} of 5`, skin.pen.accent);
-    if (!services.folders) return;
-    drawParagraph(inside, row + 3, `Levels of your own go in ${services.folders.levels}`, skin.pen.dim);
+    const { difficulty } = this;
+    const inside = drawFrame(surface, skin, 'Random').inset(0, 1);
+    const bar = '██ '.repeat(difficulty) + '░░ '.repeat(HARDEST - difficulty);
+    const ownLevels = services.folders && `Levels of your own go in ${services.folders.levels}`;
+    const lines = spaced([
+      linesOf('A new level each time, made while you wait.', skin.pen.text, inside.width),
+      linesOf(`Difficulty  ◄ ${bar}►  ${difficulty} of ${HARDEST}`, skin.pen.accent, inside.width),
+      linesOf(ownLevels, skin.pen.dim, inside.width),
+    ]);
+    const wordsTop = MENU_ART.height + 1;
+    const stack = inside.middle(inside.width, wordsTop + lines.length);
+    drawArt(stack.region(0, 0, stack.width, MENU_ART.height), skin, skin.theme.art.menu);
+    for (const [row, { text, pen }] of lines.entries()) stack.centred(wordsTop + row, text, pen);
   }
 }

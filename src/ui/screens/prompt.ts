@@ -2,7 +2,8 @@ import type { Key } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { type Binding, bind, type Page } from '../page.ts';
-import { drawFrame, drawParagraph } from '../panes/frame.ts';
+import { drawDialog, NARROW_DIALOG } from '../panes/dialog.ts';
+import { drawLines, linesOf } from '../panes/lines.ts';
 import { TextField } from '../panes/text-field.ts';
 
 export interface Prompt {
@@ -13,6 +14,9 @@ export interface Prompt {
   /** Takes the trimmed answer. Returns what is wrong with it, or null to close the prompt. */
   submit(answer: string): string | null;
 }
+
+/** The field, and a blank row on each side. */
+const FIELD_HEIGHT = 3;
 
 /** Asks for one line of text. */
 export class PromptPage implements Page {
@@ -49,10 +53,13 @@ export class PromptPage implements Page {
 
   draw(surface: Surface): void {
     const { skin } = this.app;
-    const inside = drawFrame(surface.middle(64, 11), skin, this.prompt.title).inset(1, 2);
-    const row = drawParagraph(inside, 0, this.prompt.question, skin.pen.text) + 1;
-    inside.text(row, 0, '>', skin.pen.accent);
-    this.field.draw(inside.region(row, 2, inside.width, 1), skin);
-    if (this.complaint) drawParagraph(inside, row + 2, this.complaint, skin.pen.danger);
+    const question = linesOf(this.prompt.question, skin.pen.text, NARROW_DIALOG);
+    const complaint = linesOf(this.complaint, skin.pen.danger, NARROW_DIALOG);
+    // A short complaint has its row ready, so that the box keeps still.
+    const height = question.length + FIELD_HEIGHT + Math.max(1, complaint.length);
+    const inside = drawDialog(surface, skin, { title: this.prompt.title, width: NARROW_DIALOG, height });
+    const below = drawLines(inside, question);
+    this.field.draw(below.region(1, below.text(1, 0, '> ', skin.pen.accent), below.width, 1), skin);
+    drawLines(below.region(FIELD_HEIGHT, 0), complaint);
   }
 }

@@ -3,11 +3,10 @@ import { type NamedLevel, playingThrough } from '../../play/begin.ts';
 import { readLevel } from '../../play/level.ts';
 import { outcomeOf } from '../../play/match.ts';
 import { currentMoves, type Ending } from '../../play/record.ts';
-import { Timeline } from '../../play/timeline.ts';
-import type { Key } from '../../terminal/key-names.ts';
+import type { Timeline } from '../../play/timeline.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
-import { menuKeys } from '../keys/directions.ts';
+import { bindAxis } from '../keys/axis.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { GameView } from '../panes/game-view.ts';
 import { isRemote } from '../services.ts';
@@ -27,13 +26,16 @@ export interface PlayedGame {
 }
 
 const MOVES_A_SECOND = [1, 2, 4, 8, 16, 64, 256];
+const USUAL_SPEED = MOVES_A_SECOND.indexOf(4);
+/** A leap is a tenth of the game, and at least this many moves. */
+const SHORTEST_LEAP = 10;
 /** Faster than this, several moves pass in each frame. */
 const FRAMES_A_SECOND = 16;
 
 const HELP = {
   title: 'replays',
   paragraphs: [
-    'This is the game as it was played, move by move. Nothing that you do here changes it.',
+    'This is the game as it was played, move by move. Nothing that you do here changes it. + and - set the speed too.',
     'Taking over starts a new game from the move on screen. That game is assisted, so it is ranked apart.',
   ],
 };
@@ -60,16 +62,11 @@ export function storedReplayPage(app: App, id: number): Page {
 
 export function replayPage(app: App, named: NamedLevel, played: PlayedGame): Page {
   const moves = played.moves.map((move) => ({ move }));
-  return pageAfter(
-    app,
-    playingThrough({ ...named.level, moves, ending: null }, played.seed),
-    (timeline) =>
-      new ReplayPage(
-        app,
-        named,
-        played,
-        timeline.ok ? timeline.value : new Timeline(named.level, played.seed),
-      ),
+  const work = playingThrough({ ...named.level, moves, ending: null }, played.seed);
+  return pageAfter(app, work, (timeline) =>
+    timeline.ok
+      ? new ReplayPage(app, named, played, timeline.value)
+      : new MessagePage(app, 'This game cannot be replayed', timeline.errors[0]?.message ?? ''),
   );
 }
 
@@ -81,7 +78,7 @@ class ReplayPage implements Page {
   private readonly timeline: Timeline;
   readonly keepsFrame = true;
   private readonly view = new GameView();
-  private speed = 2;
+  private speed = USUAL_SPEED;
   private cancelTick: (() => void) | null = null;
 
   constructor(app: App, named: NamedLevel, played: PlayedGame, timeline: Timeline) {
@@ -103,19 +100,10 @@ class ReplayPage implements Page {
 
   bindings(): readonly Binding[] {
     const { app, timeline, length } = this;
-    const stepTo = (
-      keys: readonly Key[],
-      label: string | null,
-      caption: string,
-      cursor: number,
-    ): Binding => ({
-      ...bind(keys, label, () => this.jump(cursor)),
-      caption,
-    });
-    const changeSpeed = (by: number) => (): void => {
+    const faster = (by: number): void => {
       this.speed = clamp(this.speed + by, 0, MOVES_A_SECOND.length - 1);
     };
-    const leap = Math.max(10, Math.round(length / 10));
+    const leap = Math.max(SHORTEST_LEAP, Math.round(length / 10));
     const takeOver = bind('enter', 'take over', () => {
       app.replace(
         takeOverPage(app, this.named, this.played.seed, timeline.entries.slice(0, timeline.cursor)),
@@ -123,14 +111,14 @@ class ReplayPage implements Page {
     });
     return [
       bind('space', this.cancelTick ? 'pause' : 'play', () => (this.cancelTick ? this.pause() : this.play())),
-      stepTo(menuKeys(4, app.preferences), 'step', '←→', timeline.cursor - 1),
-      stepTo(menuKeys(6, app.preferences), null, '', timeline.cursor + 1),
-      { ...bind([...menuKeys(8, app.preferences), '+'], 'speed', changeSpeed(1)), caption: '↑↓' },
-      bind([...menuKeys(2, app.preferences), '-'], null, changeSpeed(-1)),
-      stepTo(['pageup'], 'leap', 'PgUp PgDn', timeline.cursor - leap),
-      stepTo(['pagedown'], null, '', timeline.cursor + leap),
-      stepTo(['home'], 'ends', 'Home End', 0),
-      stepTo(['end'], null, '', length),
+      ...bindAxis('←→', app.preferences, 'step', (by) => this.jump(timeline.cursor + by)),
+      ...bindAxis('↑↓', app.preferences, 'speed', (by) => faster(-by)),
+      bind('+', null, () => faster(1)),
+      bind('-', null, () => faster(-1)),
+      { ...bind('pageup', 'leap', () => this.jump(timeline.cursor - leap)), caption: 'PgUp PgDn' },
+      bind('pagedown', null, () => this.jump(timeline.cursor + leap)),
+      { ...bind('home', 'ends', () => this.jump(0)), caption: 'Home End' },
+      bind('end', null, () => this.jump(length)),
       bind('j', 'jump', () => this.askWhereTo()),
       ...(this.played.mayTakeOver && !timeline.outcome ? [takeOver] : []),
       bindHelp(app, { ...HELP, level: this.named.level }),

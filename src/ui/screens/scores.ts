@@ -1,14 +1,26 @@
 import type { NamedLevel } from '../../play/begin.ts';
 import { identityOf } from '../../play/level.ts';
 import type { ScoreRow } from '../../store/store.ts';
+import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import type { Binding, Page } from '../page.ts';
-import { drawFootnote, drawFrame } from '../panes/frame.ts';
+import { drawDialog, WIDE_DIALOG } from '../panes/dialog.ts';
 import { Menu } from '../panes/menu.ts';
 import { drawScoreTable } from '../panes/score-table.ts';
 import { isRemote } from '../services.ts';
+import { bindHelp } from './help.ts';
 import { storedReplayPage } from './replay.ts';
+
+const RESULTS_SHOWN = 10;
+
+const HELP = {
+  title: 'best results',
+  paragraphs: [
+    'Fewest {bites} come first, then fewest turns. Between rivals, the strongest computer beaten comes first.',
+    'Results belong to the board, whatever its file is called. Those marked "a" used undo or a hint, or were taken over from a replay.',
+  ],
+};
 
 /** A server's leaderboard, or at home the player's own best. Assisted results follow, half as many. */
 export function bestResults({ services }: App, identity: string, limit: number): ScoreRow[] {
@@ -35,27 +47,31 @@ export class ScoresPage implements Page {
   constructor(app: App, named: NamedLevel) {
     this.app = app;
     this.named = named;
-    this.rows = bestResults(app, identityOf(named.level), 10);
+    this.rows = bestResults(app, identityOf(named.level), RESULTS_SHOWN);
     this.menu = resultMenu(app, this.rows);
   }
 
   bindings(): readonly Binding[] {
-    return this.rows.length > 0 ? this.menu.bindings(this.app.preferences, 'watch') : [];
+    const { app, menu, rows, named } = this;
+    const watching = rows.length > 0 ? menu.bindings(app.preferences, 'watch') : [];
+    return [...watching, bindHelp(app, { ...HELP, level: named.level })];
+  }
+
+  onMouse(event: MouseEvent): void {
+    this.menu.onMouse(event);
   }
 
   draw(surface: Surface): void {
     const { skin, services } = this.app;
-    const frame = surface.middle(80, 20);
-    const inside = drawFrame(frame, skin, `Best results: ${this.named.title}`).inset(1, 1);
-    if (this.rows.length === 0) {
-      inside.centred(6, 'Nobody has won this level yet.', skin.pen.text);
-      return;
-    }
-    drawScoreTable(inside, skin, this.named.level, this.rows, {
-      named: isRemote(services),
-      selected: this.menu.index,
+    const { menu, rows, named } = this;
+    const inside = drawDialog(surface, skin, {
+      title: `Best results: ${named.title}`,
+      width: WIDE_DIALOG,
+      height: rows.length + 1,
+      footnote: rows.some((row) => row.assisted) ? 'a: assisted, and ranked apart' : '',
     });
-    if (this.rows.some((row) => row.assisted))
-      drawFootnote(frame, 'a: assisted, and ranked apart', skin.pen.dim);
+    const table = { named: isRemote(services), selected: menu.index };
+    if (rows.length > 0) menu.shownOn(drawScoreTable(inside, skin, named.level, rows, table));
+    else inside.text(0, 0, 'Nobody has won this level yet.', skin.pen.text);
   }
 }

@@ -1,14 +1,16 @@
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
-import { menuKeys } from '../keys/directions.ts';
-import { type Binding, bind, type Page } from '../page.ts';
+import { bindAxis } from '../keys/axis.ts';
+import type { Binding, Page } from '../page.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
 import { drawMenuBox } from '../panes/menu-box.ts';
 import { CHOICES, type Choosable } from '../preferences.ts';
+import { bindHelp } from './help.ts';
 import { RebindPage } from './rebind.ts';
 
 interface SettingItem extends MenuItem {
+  /** Null for the item that opens the rebind screen. */
   readonly name: Choosable | null;
   readonly about: string;
 }
@@ -35,6 +37,14 @@ const SETTINGS: readonly SettingItem[] = [
   { name: 'animation', label: 'Animation', about: 'Whether the art at the end of a game moves.' },
 ];
 
+const HELP = {
+  title: 'settings',
+  paragraphs: [
+    'A change holds at once, in every game, and is remembered.',
+    'With auto, colours and characters follow what your terminal says of itself. The guess is shown beside it.',
+  ],
+};
+
 export class SettingsPage implements Page {
   private readonly app: App;
   private readonly menu = new Menu(SETTINGS, () => this.change(1));
@@ -44,12 +54,15 @@ export class SettingsPage implements Page {
   }
 
   bindings(): readonly Binding[] {
-    const { preferences } = this.app;
-    return [
-      ...this.menu.bindings(preferences, 'change'),
-      { ...bind(menuKeys(6, preferences), 'change', () => this.change(1)), caption: '←→' },
-      bind(menuKeys(4, preferences), null, () => this.change(-1)),
-    ];
+    const { app, menu } = this;
+    // Enter changes a value too, but the footer need not say it twice.
+    const forSelected = menu.selected?.name
+      ? [
+          ...menu.bindings(app.preferences, null),
+          ...bindAxis('←→', app.preferences, 'change', (by) => this.change(by)),
+        ]
+      : menu.bindings(app.preferences, 'open');
+    return [...forSelected, bindHelp(app, HELP)];
   }
 
   onMouse(event: MouseEvent): void {
@@ -57,16 +70,20 @@ export class SettingsPage implements Page {
   }
 
   draw(surface: Surface): void {
-    const { skin, preferences } = this.app;
-    this.menu.items = SETTINGS.map((item) => ({
+    const { menu } = this;
+    menu.items = SETTINGS.map((item) => ({
       ...item,
-      detail: item.name ? preferences[item.name] : '...',
+      detail: item.name ? this.shownValue(item.name) : '...',
     }));
-    drawMenuBox(surface, skin, {
-      title: 'Settings',
-      menu: this.menu,
-      about: this.menu.selected?.about ?? '',
-    });
+    drawMenuBox(surface, this.app.skin, { title: 'Settings', menu, about: menu.selected?.about ?? '' });
+  }
+
+  private shownValue(name: Choosable): string {
+    const { preferences, skin } = this.app;
+    if (preferences[name] !== 'auto') return preferences[name];
+    const { colours, unicode } = skin.facts;
+    if (name === 'colours') return `auto (${colours || 'none'})`;
+    return `auto (${unicode ? 'unicode' : 'ascii'})`;
   }
 
   private change(by: number): void {

@@ -4,8 +4,9 @@ import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { drawArt } from '../panes/art.ts';
-import { BIG_TEXT_HEIGHT, drawBigText } from '../panes/big-text.ts';
-import { drawFrame, drawParagraph } from '../panes/frame.ts';
+import { drawFrame } from '../panes/frame.ts';
+import { drawHeadline, headlineHeight, isLargeWindow } from '../panes/headline.ts';
+import { drawLines, linesOf } from '../panes/lines.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
 import { type MenuEntry, savingTrouble } from '../services.ts';
 import { storedGamePage } from '../start.ts';
@@ -18,6 +19,14 @@ import { SettingsPage } from './settings.ts';
 import { ThemesPage } from './themes.ts';
 
 const CONTINUE = 'Continue';
+const QUIT = 'Quit';
+
+const SMALL_LAYOUT = { width: 74, listWidth: 28, margin: 0 };
+const LARGE_LAYOUT = { width: 88, listWidth: 40, margin: 1 };
+/** The gap between the list and the art. */
+const GUTTER = 3;
+/** The sentence about the selected entry, and a blank row above it. */
+const ABOUT_HEIGHT = 2;
 
 const HELP = {
   title: 'the menu',
@@ -43,7 +52,7 @@ export class TitlePage implements Page {
 
   bindings(): readonly Binding[] {
     this.refresh();
-    const toQuit = (): void => this.menu.select(({ label }) => label === 'Quit');
+    const toQuit = (): void => this.menu.select(({ label }) => label === QUIT);
     return [
       ...this.menu.bindings(this.app.preferences, 'open'),
       bind('q', 'quit', () => this.app.close()),
@@ -59,31 +68,37 @@ export class TitlePage implements Page {
 
   draw(surface: Surface): void {
     const { skin, services } = this.app;
-    const page = surface.middle(76, 24);
-    const top = page.height > 22 ? 1 : 0;
-    drawBigText(page.region(top, 0), skin, skin.theme.title, skin.pen.accent);
-    const body = page.region(top + BIG_TEXT_HEIGHT + 1, 0);
-    const list = drawFrame(body.region(0, 0, 28, this.menu.items.length + 2), skin, 'zombie-tui');
-    this.menu.draw(list, skin);
+    const { menu } = this;
+    const { width, listWidth, margin } = isLargeWindow(surface) ? LARGE_LAYOUT : SMALL_LAYOUT;
+    const top = headlineHeight(surface) + 1;
+    const listHeight = menu.items.length + 2 * (1 + margin);
+    const page = surface.middle(surface.width, top + listHeight + margin + ABOUT_HEIGHT);
+    const below = drawHeadline(page, skin, skin.theme.title, skin.pen.accent, top);
+    below.centred(below.height - 1, menu.selected?.about ?? '', skin.pen.text);
 
-    const side = body.region(0, 32);
+    const body = below
+      .region(0, 0, below.width, Math.min(listHeight, below.height - 1))
+      .middle(width, listHeight);
+    menu.draw(drawFrame(body.region(0, 0, listWidth), skin, 'zombie-tui').inset(margin, 2 * margin), skin);
+    const side = body.region(0, listWidth + GUTTER);
     const trouble = savingTrouble(services);
-    if (!trouble) drawArt(side.region(0, 0, side.width, 11), skin, skin.theme.art.menu);
-    else drawParagraph(side, 1, trouble, skin.pen.danger);
-    drawParagraph(side, 12, this.menu.selected?.about ?? '', skin.pen.text);
+    if (trouble) drawLines(side.region(1, 0), linesOf(trouble, skin.pen.danger, side.width));
+    else drawArt(side, skin, skin.theme.art.menu);
   }
 
   /** Asks the store only when the menu is about to be seen: `play` starts with this page underneath. */
   private refresh(): void {
     if (!this.stale) return;
-    const { menu } = this;
-    const before = menu.items.length - menu.index;
-    const hadContinue = menu.items[0]?.label === CONTINUE;
-    const first = menu.items.length === 0;
     this.stale = false;
+    const { menu } = this;
+    const offersContinue = (): boolean => menu.items[0]?.label === CONTINUE;
+    const isFirstTime = menu.items.length === 0;
+    const offeredBefore = offersContinue();
+    // Continue comes and goes at the top, so the cursor keeps its distance from the bottom.
+    const fromBottom = menu.items.length - menu.index;
     menu.items = this.entries();
-    const hasContinue = menu.items[0]?.label === CONTINUE;
-    menu.index = first || (hasContinue && !hadContinue) ? 0 : Math.max(0, menu.items.length - before);
+    const toTop = isFirstTime || (offersContinue() && !offeredBefore);
+    menu.index = toTop ? 0 : Math.max(0, menu.items.length - fromBottom);
   }
 
   private entries(): MenuEntry[] {
@@ -135,7 +150,7 @@ const STANDING_ENTRIES: readonly MenuEntry[] = [
     about: 'The rules of each game, a screen each.',
     open: (app) => app.push(rulesPage(app)),
   },
-  { label: 'Quit', about: 'Unfinished games wait for you.', open: (app) => app.close() },
+  { label: QUIT, about: 'Unfinished games wait for you.', open: (app) => app.close() },
 ];
 
 /** Its charts take a while to load, so they wait until someone asks. */

@@ -3,7 +3,11 @@ import type { Ink } from '../../core/picture.ts';
 import { textWidth } from '../../core/text.ts';
 import type { Art, ArtLayer } from './theme.ts';
 
-export interface ArtStroke extends Position {
+/** What the endings, and the theme menu's corner, have room for. */
+export const LARGEST_ART: Size = { width: 38, height: 16 };
+export const MENU_ART: Size = { width: 24, height: 9 };
+
+interface ArtStroke extends Position {
   readonly text: string;
   readonly ink: Ink;
 }

@@ -4,6 +4,8 @@ export const SHELL_MESSAGES: Readonly<Record<string, string>> = {
   'shell.lost': 'Game over',
   'shell.draw': 'A draw',
   'shell.seat-won': 'Player {seat} wins',
+  'shell.watched-won': 'A win',
+  'shell.watched-lost': 'A loss',
   'shell.game-over': 'The game is over.',
   'shell.move-limit': 'The game has reached the limit of 100,000 moves.',
   'shell.ended-resigned': 'Player {seat} resigned.',

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { INKS } from '../../core/picture.ts';
 import { nearestWord } from '../../core/suggest.ts';
 import { inert, textWidth } from '../../core/text.ts';
-import { artSize } from './art.ts';
+import { artSize, LARGEST_ART } from './art.ts';
 import { BASIC_COLOURS } from './colour.ts';
 import type { ArtLayer, ThemeFile } from './theme.ts';
 
 const NOT_AN_OBJECT = 'write an object: { "key": value }';
-const ART = { layers: 16, steps: 24, rows: 16, columns: 38 };
+const ART = { layers: 16, steps: 24, rows: LARGEST_ART.height, columns: LARGEST_ART.width };
 
 /** The shape of a theme file, with how to mend each mistake. */
 export function themeSchema(): v.GenericSchema<unknown, ThemeFile> {

@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { headlineOf } from '../../src/ui/screens/result.ts';
+import { startApp } from '../support/app.ts';
+
+const CORRIDOR = 'title: Corridor\n######\n#h  o#\n######';
+
+describe('the ending', () => {
+  it('fits its frame to the result', async () => {
+    const screen = startApp({ level: 'health: 1\n\n######\n#hz.o#\n#....#' });
+    screen.type('55');
+    await screen.waitFor('retry');
+    expect(screen.lines[screen.lines.findIndex((line) => line.includes('Seed 7')) + 1]).toContain('└');
+  });
+
+  it('shows the last position too in a large window', async () => {
+    const screen = startApp({ level: CORRIDOR, cols: 160, rows: 50 });
+    screen.type('666');
+    expect(await screen.waitFor('You win')).toMatch(/How it ended[\s\S]*█ +H +█/);
+  });
+
+  it.each([
+    ['a player', [0], 'won', null, 'shell.won'],
+    ['the loser of a duel', [0], 'won', 1, 'shell.lost'],
+    ['two at one keyboard', [0, 1], 'won', 1, 'shell.seat-won'],
+    ['a watcher of a duel', [], 'won', 0, 'shell.seat-won'],
+    ['a watcher of a win', [], 'won', null, 'shell.watched-won'],
+    ['a watcher of a loss', [], 'lost', null, 'shell.watched-lost'],
+    ['a watcher of a draw', [], 'draw', null, 'shell.draw'],
+  ])('has the right headline for %s', (_, seats, status, winner, key) => {
+    expect(headlineOf({ status, winner }, { seats }).key).toBe(key);
+  });
+});
