@@ -1,13 +1,13 @@
 import type { Reading } from '../core/problem.ts';
-import type { Sheet } from './sheet.ts';
+import type { LevelDocument } from './document.ts';
 
 export interface UnsavedWork {
   readonly game: string;
-  readonly sheet: Sheet;
+  readonly document: LevelDocument;
   /** Where it is to be saved; null until that is known. */
   readonly file: string | null;
   /** What that file held when it was last read or written; null if there was none. */
-  readonly base: string | null;
+  readonly textOnDisk: string | null;
   /** When it was last changed. */
   readonly at: number;
 }
@@ -20,7 +20,7 @@ export interface KeptWork extends UnsavedWork {
 export type Trouble = string | null;
 
 /** What the editor has not saved yet, kept so that it outlives a crash. */
-export interface WorkShelf {
+export interface UnsavedWorkStore {
   /** Each open level has an id of its own, so two editors never write one file. */
   newId(): string;
   keep(id: string, work: UnsavedWork): Trouble;
@@ -31,7 +31,7 @@ export interface WorkShelf {
 
 /** All that the editor may do to the disk. Only a local run has this. */
 export interface EditorFiles {
-  readonly unsaved: WorkShelf;
+  readonly unsaved: UnsavedWorkStore;
   /** The files in the player's levels folder. */
   own(): string[];
   /** Where a level is saved, given a name for it or a path. */
@@ -42,7 +42,7 @@ export interface EditorFiles {
   /** Replaces the file whole or not at all. */
   save(file: string, text: string): Trouble;
   /** Gets a saved level into the picker, wherever it lies. */
-  shelve(file: string, text: string): Trouble;
+  addToPicker(file: string, text: string): Trouble;
 }
 
 export function nameOf(file: string): string {

@@ -1,4 +1,4 @@
-/** Sheets share their unchanged rows, so this many stay small even on the largest board. */
+/** Documents share their unchanged rows, so this many stay small even on the largest board. */
 const MOST_STEPS = 1000;
 
 /** A value, and the ones that undo and redo lead to. */

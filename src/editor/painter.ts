@@ -1,8 +1,8 @@
 import type { Brush } from '../core/game.ts';
 import { clamp, distance, type Position } from '../core/grid.ts';
-import { FLOOR, paint, place } from './paint.ts';
+import { sizeOf } from './document.ts';
+import { FLOOR, paint, place } from './rows.ts';
 import { boxCells, lineCells, patchCells } from './shapes.ts';
-import { sizeOf } from './sheet.ts';
 
 export type Tool = 'draw' | 'line' | 'box' | 'fill';
 

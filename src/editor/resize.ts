@@ -1,5 +1,5 @@
-import { FLOOR } from './paint.ts';
-import { type Sheet, sizeOf } from './sheet.ts';
+import { type LevelDocument, sizeOf } from './document.ts';
+import { FLOOR } from './rows.ts';
 
 /** How many cells each edge moves outwards. Less than zero cuts. */
 export interface Margins {
@@ -12,8 +12,8 @@ export interface Margins {
 export const NO_MARGINS: Margins = { top: 0, bottom: 0, left: 0, right: 0 };
 
 /** New cells are floor. An edge that is all `wall` moves as a wall, so a closed board stays closed. */
-export function resize(sheet: Sheet, margins: Margins, wall: string): Sheet {
-  const { rows } = sheet;
+export function resize(document: LevelDocument, margins: Margins, wall: string): LevelDocument {
+  const { rows } = document;
   const { width, height } = sizeOf(rows);
   const rowIsWall = (row: number): boolean => rows[row] === wall.repeat(width);
   const colIsWall = (col: number): boolean => rows.every((text) => text[col] === wall);
@@ -26,8 +26,8 @@ export function resize(sheet: Sheet, margins: Margins, wall: string): Sheet {
     });
     return letters.join('');
   });
-  const asides = sheet.asides.map((aside) => ({ ...aside, at: aside.at + margins.top }));
-  return { ...sheet, rows: resized, asides };
+  const comments = document.comments.map((comment) => ({ ...comment, at: comment.at + margins.top }));
+  return { ...document, rows: resized, comments };
 }
 
 /** For each new row or column, the old one that it shows: -1 for none. */

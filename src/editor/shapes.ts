@@ -1,5 +1,5 @@
 import { distance, FOUR_DIRECTIONS, type Position, step } from '../core/grid.ts';
-import { sizeOf } from './sheet.ts';
+import { sizeOf } from './document.ts';
 
 /** From one end to the other, both included. */
 export function lineCells(from: Position, to: Position): Position[] {

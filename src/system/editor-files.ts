@@ -7,14 +7,14 @@ import type { EditorFiles } from '../editor/files.ts';
 import { listFiles, readTextFile } from './files.ts';
 import { type Folders, PACKAGE_ROOT } from './folders.ts';
 import { attempt, realFile, replaceFile } from './save-file.ts';
-import { openWorkShelf } from './unsaved-work.ts';
+import { openUnsavedWork } from './unsaved-work.ts';
 
 /** The pack that holds links to levels saved elsewhere. */
 const LINKED = 'linked';
 
 export function openEditorFiles({ levels, unsaved }: Pick<Folders, 'levels' | 'unsaved'>): EditorFiles {
   return {
-    unsaved: openWorkShelf(unsaved),
+    unsaved: openUnsavedWork(unsaved),
     own: () => ownFiles(levels),
     fileFor(answer) {
       const isPath = isAbsolute(answer) || /^(\.\.?|~)[\\/]|\.txt$/i.test(answer);
@@ -30,7 +30,7 @@ export function openEditorFiles({ levels, unsaved }: Pick<Folders, 'levels' | 'u
     },
     isSame: (file, other) => realFile(file) === realFile(other),
     save: (file, text) => attempt(() => replaceFile(file, text, { flush: true })),
-    shelve: (file, text) => attempt(() => shelve(file, text, levels)),
+    addToPicker: (file, text) => attempt(() => addToPicker(file, text, levels)),
   };
 }
 
@@ -44,7 +44,7 @@ function slugOf(name: string): string {
 }
 
 /** A level that lies elsewhere is linked to, so that it never goes stale. */
-function shelve(file: string, text: string, folder: string): void {
+function addToPicker(file: string, text: string, folder: string): void {
   const target = realFile(file);
   const isShipped = target.startsWith(join(PACKAGE_ROOT, 'levels') + sep);
   if (isShipped || ownFiles(folder).some((own) => realFile(own) === target)) return;

@@ -1,11 +1,11 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { KeptWork, UnsavedWork, WorkShelf } from '../editor/files.ts';
+import type { KeptWork, UnsavedWork, UnsavedWorkStore } from '../editor/files.ts';
 import { listFiles } from './files.ts';
 import { attempt, replaceFile } from './save-file.ts';
 
-export function openWorkShelf(folder: string): WorkShelf {
+export function openUnsavedWork(folder: string): UnsavedWorkStore {
   return {
     newId: () => `${process.pid}-${Math.random().toString(36).slice(2)}.json`,
     keep(id, work) {
@@ -29,12 +29,12 @@ function schema(): v.GenericSchema<unknown, UnsavedWork> {
     v.array(v.pipe(text, v.nonEmpty())),
     v.check((all) => new Set(all.map((row) => row.length)).size === 1),
   );
-  const asides = v.array(v.object({ at: v.number(), text, beside: v.boolean() }));
+  const comments = v.array(v.object({ at: v.number(), text, beside: v.boolean() }));
   return v.object({
     game: text,
-    sheet: v.object({ rows, above: lines, asides, below: lines }),
+    document: v.object({ rows, above: lines, comments, below: lines }),
     file: v.nullable(text),
-    base: v.nullable(text),
+    textOnDisk: v.nullable(text),
     at: v.number(),
   });
 }

@@ -57,8 +57,8 @@ test.each([
   ['an open board is cut', 'h.z ..o', { left: -1, bottom: -1 }, '.z'],
   ['only the walled edge moves', '### h.o', { top: 1, right: 1 }, '#### .... h.o.'],
 ])('resize: %s', (_, before, margins, after) => {
-  const sheet = { rows: rowsOf(before), above: [], asides: [], below: [] };
-  expect(pictureOf(resize(sheet, { ...NO_MARGINS, ...margins }, '#').rows)).toBe(after);
+  const document = { rows: rowsOf(before), above: [], comments: [], below: [] };
+  expect(pictureOf(resize(document, { ...NO_MARGINS, ...margins }, '#').rows)).toBe(after);
 });
 
 test('a change after undo ends redo', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSheet } from '../../src/editor/read-sheet.ts';
-import { isEditable, newSheet } from '../../src/editor/sheet.ts';
-import { writeSheet } from '../../src/editor/write-sheet.ts';
+import { isEditable, newDocument } from '../../src/editor/document.ts';
+import { readDocument } from '../../src/editor/read-document.ts';
+import { writeDocument } from '../../src/editor/write-document.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { identityOf } from '../../src/play/level.ts';
 import { ENDING_REASONS } from '../../src/play/record.ts';
@@ -213,9 +213,9 @@ test.each([
     .map(([rows, [row]]) => [row.padEnd(9, letters[4]).slice(0, rows[0].length + 2), ...walled(rows)]);
   fc.assert(
     fc.property(fc.oneof(grids, grids.map(walled), lids), (rows) => {
-      const { text } = writeSheet({ ...newSheet(game), rows }, game, GAMES);
-      const back = readSheet(text, GAMES);
-      expect(back.value?.sheet.rows ?? back.errors, text).toEqual(rows);
+      const { text } = writeDocument({ ...newDocument(game), rows }, game, GAMES);
+      const back = readDocument(text, GAMES);
+      expect(back.value?.document.rows ?? back.errors, text).toEqual(rows);
     }),
     RUNS,
   );

@@ -14,7 +14,7 @@ import { expect, test } from 'vitest';
 import { openEditorFiles } from '../../src/system/editor-files.ts';
 import { listFiles } from '../../src/system/files.ts';
 import { replaceFile } from '../../src/system/save-file.ts';
-import { openWorkShelf } from '../../src/system/unsaved-work.ts';
+import { openUnsavedWork } from '../../src/system/unsaved-work.ts';
 import { makeHome } from '../support/program.ts';
 
 test('a save never writes into the old file, goes through links, and keeps permissions', () => {
@@ -49,11 +49,11 @@ test.each([
   expect(openEditorFiles({ levels: '/own' }).fileFor(answer).file).toBe(file);
 });
 
-test('a level from elsewhere is shelved once, and goes when its file does', () => {
+test('a level from elsewhere is linked once, and goes when its file does', () => {
   const home = makeHome({ 'a/maze.txt': 'a', 'b/maze.txt': 'b', 'levels/mine.txt': 'c' });
   const levels = join(home, 'levels');
   for (const name of ['a/maze.txt', 'b/maze.txt', 'a/maze.txt', 'levels/mine.txt'])
-    openEditorFiles({ levels }).shelve(join(home, name), '');
+    openEditorFiles({ levels }).addToPicker(join(home, name), '');
   expect(listFiles(levels).sort()).toEqual(['linked/maze-2.txt', 'linked/maze.txt', 'mine.txt']);
   expect(readFileSync(join(levels, 'linked/maze-2.txt'), 'utf8')).toBe('b');
   rmSync(join(home, 'a/maze.txt'));
@@ -61,17 +61,17 @@ test('a level from elsewhere is shelved once, and goes when its file does', () =
 });
 
 test('unsaved work of the first version is read, and damaged work is passed over', () => {
-  const sheet = {
+  const document = {
     rows: ['h o'],
     above: [{ key: 'par', lead: 'par: ', value: '2', rest: '' }],
-    asides: [],
+    comments: [],
     below: [],
   };
-  const work = { game: 'zombie', sheet, file: null, base: null, at: 5 };
+  const work = { game: 'zombie', document, file: null, textOnDisk: null, at: 5 };
   const home = makeHome({
     'good.json': JSON.stringify({ version: 1, ...work }),
     'cut.json': '{"version":1,"ga',
-    'ragged.json': JSON.stringify({ ...work, sheet: { ...sheet, rows: ['h', 'oo'] } }),
+    'ragged.json': JSON.stringify({ ...work, document: { ...document, rows: ['h', 'oo'] } }),
   });
-  expect(openWorkShelf(home).list()).toEqual([{ ...work, id: 'good.json' }]);
+  expect(openUnsavedWork(home).list()).toEqual([{ ...work, id: 'good.json' }]);
 });

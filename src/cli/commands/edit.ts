@@ -18,17 +18,18 @@ const NEEDS_SCREEN =
 /** Reads what is to be edited before any screen opens, and returns what opens it. */
 async function prepare(services: Services, name: string | undefined): Promise<(app: App) => Page> {
   const { StartPage } = await import('../../ui/editor/start-page.ts');
-  const { firstEditorPage, offerRecovery, openText } = await import('../../ui/editor/openings.ts');
+  const { firstEditorPage, offerRecovery, openText } = await import('../../ui/editor/open.ts');
   const { openEditorFiles } = await import('../../system/editor-files.ts');
   const files = openEditorFiles(findFolders());
   if (name === undefined) return (app) => new StartPage(app, files);
 
   const { file, text } = locate(services, name);
   if (text === null || (text.trim() === '' && file !== null)) {
-    return (app) => offerRecovery(app, files, file, () => new StartPage(app, files, { file, base: text }));
+    return (app) =>
+      offerRecovery(app, files, file, () => new StartPage(app, files, { file, textOnDisk: text }));
   }
-  const opening = valueOrFail(name, openText(services, text, file));
-  return (app) => firstEditorPage(app, files, opening);
+  const level = valueOrFail(name, openText(services, text, file));
+  return (app) => firstEditorPage(app, files, level);
 }
 
 /** No `file` means a copy, and no `text` a file that is yet to be made. */

@@ -1,7 +1,7 @@
 import { clamp, contains, distance, type Position } from '../../core/grid.ts';
 import type { GridPicture } from '../../core/picture.ts';
-import { FLOOR } from '../../editor/paint.ts';
-import { type EditableGame, sizeOf } from '../../editor/sheet.ts';
+import { type EditableGame, sizeOf } from '../../editor/document.ts';
+import { FLOOR } from '../../editor/rows.ts';
 import { BOLD, INVERSE, type Pen } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import { GridPane } from '../panes/grid.ts';

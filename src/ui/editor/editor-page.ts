@@ -2,21 +2,21 @@ import type { Brush } from '../../core/game.ts';
 import { type Direction, EIGHT_DIRECTIONS, type Position, STAY, step } from '../../core/grid.ts';
 import { phrase } from '../../core/phrase.ts';
 import type { EditorFiles } from '../../editor/files.ts';
-import { paint } from '../../editor/paint.ts';
 import { Painter } from '../../editor/painter.ts';
+import { paint } from '../../editor/rows.ts';
 import type { Key, MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { menuKeys } from '../keys/directions.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { drawFrame } from '../panes/frame.ts';
-import { Desk, type Opening } from './desk.ts';
 import { HeaderPage } from './header-page.ts';
 import { helpKey } from './help-page.ts';
 import { Palette } from './palette.ts';
 import { ResizePage } from './resize-page.ts';
 import { type Remark, Reviewer } from './reviewer.ts';
-import { Saving } from './saving.ts';
+import { SaveDialogs } from './save-dialogs.ts';
+import { EditSession, type LevelToEdit } from './session.ts';
 import { trialPage } from './trial.ts';
 import { EditorView } from './view.ts';
 
@@ -25,31 +25,31 @@ const WHEEL_ROWS = 3;
 /** The board, painted by keys or the mouse. */
 export class EditorPage implements Page {
   private readonly app: App;
-  private readonly desk: Desk;
+  private readonly session: EditSession;
   private readonly reviewer: Reviewer;
   private readonly view: EditorView;
   private readonly painter: Painter;
   private readonly palette: Palette;
-  private readonly saving: Saving;
+  private readonly saveDialogs: SaveDialogs;
   private readonly eraser: Brush;
   private readonly wall: Brush;
   private notice: Remark | null = null;
   /** While a button is down the board must not scroll from under it, so the view stays on this cell. */
   private heldFocus: Position | null = null;
 
-  constructor(app: App, files: EditorFiles, opening: Opening) {
-    const { brushes } = opening.game.editing;
+  constructor(app: App, files: EditorFiles, level: LevelToEdit) {
+    const { brushes } = level.game.editing;
     [this.eraser, this.wall] = brushes as [Brush, Brush];
     this.app = app;
-    this.desk = new Desk(app.services, files, opening);
-    this.reviewer = new Reviewer(app, this.desk);
-    this.view = new EditorView(this.desk, this.reviewer);
-    this.painter = new Painter(this.desk, this.wall);
+    this.session = new EditSession(app.services, files, level);
+    this.reviewer = new Reviewer(app, this.session);
+    this.view = new EditorView(this.session, this.reviewer);
+    this.painter = new Painter(this.session, this.wall);
     this.palette = new Palette(this.painter, brushes);
-    this.saving = new Saving(app, this.desk, this, (remark) => {
+    this.saveDialogs = new SaveDialogs(app, this.session, this, (remark) => {
       this.notice = remark;
     });
-    this.desk.onChange = () => this.reviewer.restart();
+    this.session.onChange = () => this.reviewer.restart();
     app.thinker.warm?.();
   }
 
@@ -60,7 +60,7 @@ export class EditorPage implements Page {
   dispose(): void {
     this.reviewer.stop();
     // Another editor may have offered this work for recovery, and had it turned down.
-    this.desk.keep();
+    this.session.keep();
   }
 
   onKey(): boolean {
@@ -85,7 +85,7 @@ export class EditorPage implements Page {
       helpKey(app),
       painter.anchor
         ? bind('escape', 'cancel', () => this.letGo())
-        : bind('escape', 'leave', () => this.saving.leave()),
+        : bind('escape', 'leave', () => this.saveDialogs.leave()),
     ];
   }
 
@@ -114,21 +114,21 @@ export class EditorPage implements Page {
   }
 
   private commands(): Binding[] {
-    const { app, desk, painter, view, saving } = this;
+    const { app, session, painter, view, saveDialogs } = this;
     const problem = this.reviewer.cell;
     const travel = (way: 'undo' | 'redo') => (): void => {
-      if (!desk.travel(way)) this.notice = { text: `Nothing to ${way}.`, ink: 'accent' };
+      if (!session.travel(way)) this.notice = { text: `Nothing to ${way}.`, ink: 'accent' };
     };
-    const erase = (): void => desk.setRows(paint(desk.rows, [painter.cursor], this.eraser.letter));
+    const erase = (): void => session.setRows(paint(session.rows, [painter.cursor], this.eraser.letter));
     return [
       bind(['x', 'delete', 'backspace'], 'erase', erase),
       bind('u', 'undo', travel('undo')),
       bind('y', 'redo', travel('redo')),
-      bind('g', 'resize', () => app.push(new ResizePage(app, desk, view, this.wall.letter))),
-      bind('e', 'settings', () => app.push(new HeaderPage(app, desk, view))),
+      bind('g', 'resize', () => app.push(new ResizePage(app, session, view, this.wall.letter))),
+      bind('e', 'settings', () => app.push(new HeaderPage(app, session, view))),
       bind('t', 'test play', () => this.test()),
-      bind(['w', 'ctrl-s'], 'save', () => saving.save()),
-      bind('a', 'save as', () => saving.saveAs()),
+      bind(['w', 'ctrl-s'], 'save', () => saveDialogs.save()),
+      bind('a', 'save as', () => saveDialogs.saveAs()),
       ...(problem ? [bind('j', 'jump to !', () => painter.moveTo(problem))] : []),
     ];
   }
@@ -198,7 +198,7 @@ export class EditorPage implements Page {
   }
 
   private test(): void {
-    const page = trialPage(this.app, this.desk);
+    const page = trialPage(this.app, this.session);
     if (!page.ok) {
       this.notice = { text: 'It cannot be played until that is mended.', ink: 'accent' };
       return;

@@ -1,7 +1,7 @@
 import type { Field } from '../../core/game.ts';
 import { capitalise } from '../../core/phrase.ts';
 import { truncate } from '../../core/text.ts';
-import { keysOf, newSheet, settingOf, withSetting } from '../../editor/sheet.ts';
+import { keysOf, newDocument, settingOf, withSetting } from '../../editor/document.ts';
 import { readLevel } from '../../play/level.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
@@ -10,8 +10,8 @@ import { type Binding, bind, type Page } from '../page.ts';
 import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
 import { PromptPage } from '../screens/prompt.ts';
-import type { Desk } from './desk.ts';
 import { helpKey } from './help-page.ts';
+import type { EditSession } from './session.ts';
 import type { EditorView } from './view.ts';
 
 const WORDS: readonly Field[] = [
@@ -30,18 +30,18 @@ const ABOUT_HEIGHT = 2;
 /** The header's values, with the check below them so that their effect shows at once. */
 export class HeaderPage implements Page {
   private readonly app: App;
-  private readonly desk: Desk;
+  private readonly session: EditSession;
   private readonly view: EditorView;
   private readonly menu: Menu<Field & MenuItem>;
 
-  constructor(app: App, desk: Desk, view: EditorView) {
-    const ofReplay = REPLAY_KEYS.filter((key) => keysOf(desk.sheet).includes(key)).map((key) => ({
+  constructor(app: App, session: EditSession, view: EditorView) {
+    const ofReplay = REPLAY_KEYS.filter((key) => keysOf(session.document).includes(key)).map((key) => ({
       key,
       about: 'This belongs to a replay. Unset it to make a plain level.',
     }));
-    const fields = [...WORDS, ...desk.game.editing.fields, SEED, ...ofReplay];
+    const fields = [...WORDS, ...session.game.editing.fields, SEED, ...ofReplay];
     this.app = app;
-    this.desk = desk;
+    this.session = session;
     this.view = view;
     this.menu = new Menu(
       fields.map((field) => ({ ...field, label: capitalise(field.key) })),
@@ -75,11 +75,11 @@ export class HeaderPage implements Page {
   }
 
   private shownValue({ key, choices }: Field): string {
-    return settingOf(this.desk.sheet, key) || (choices?.[0] ?? '-');
+    return settingOf(this.session.document, key) || (choices?.[0] ?? '-');
   }
 
   private set(key: string, value: string): void {
-    this.desk.change(withSetting(this.desk.sheet, key, value));
+    this.session.change(withSetting(this.session.document, key, value));
   }
 
   private change(field: Field): void {
@@ -95,7 +95,7 @@ export class HeaderPage implements Page {
       if (complaint === null) this.set(key, answer);
       return complaint;
     };
-    const value = settingOf(this.desk.sheet, key);
+    const value = settingOf(this.session.document, key);
     const longest = Math.max(LONGEST_VALUE, value.length);
     app.push(
       new PromptPage(app, { title: capitalise(key), question: app.skin.fill(about), value, longest, submit }),
@@ -104,7 +104,7 @@ export class HeaderPage implements Page {
 
   /** The game's own reader judges the value, on a board that is known to be good. */
   private complaintAbout(key: string, value: string): string | null {
-    const { text } = this.desk.write(withSetting(newSheet(this.desk.game), key, value));
+    const { text } = this.session.write(withSetting(newDocument(this.session.game), key, value));
     const reading = readLevel(text, this.app.services.games);
     return reading.ok ? null : `${capitalise(reading.errors[0]?.message ?? '')}.`;
   }

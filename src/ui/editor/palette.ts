@@ -1,8 +1,8 @@
 import type { Brush } from '../../core/game.ts';
 import type { Position } from '../../core/grid.ts';
 import { phrase } from '../../core/phrase.ts';
-import { FLOOR } from '../../editor/paint.ts';
 import type { Painter, Tool } from '../../editor/painter.ts';
+import { FLOOR } from '../../editor/rows.ts';
 import type { Key } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import { type Binding, bind } from '../page.ts';

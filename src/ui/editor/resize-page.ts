@@ -1,15 +1,15 @@
 import { clamp, colStep, type Direction, FOUR_DIRECTIONS, rowStep, type Size } from '../../core/grid.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { type LevelDocument, sizeOf } from '../../editor/document.ts';
 import { type Margins, NO_MARGINS, resize } from '../../editor/resize.ts';
-import { type Sheet, sizeOf } from '../../editor/sheet.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { menuKeys } from '../keys/directions.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { PromptPage } from '../screens/prompt.ts';
-import type { Desk } from './desk.ts';
 import { helpKey } from './help-page.ts';
+import type { EditSession } from './session.ts';
 import type { EditorView } from './view.ts';
 
 const MOST = LIMITS.boardSide;
@@ -17,15 +17,15 @@ const MOST = LIMITS.boardSide;
 /** Pulls the board by a corner. Nothing is cut until Enter, so what goes out of sight can come back. */
 export class ResizePage implements Page {
   private readonly app: App;
-  private readonly desk: Desk;
+  private readonly session: EditSession;
   private readonly view: EditorView;
   private readonly wall: string;
   private margins: Margins = NO_MARGINS;
   private byTopLeft = false;
 
-  constructor(app: App, desk: Desk, view: EditorView, wall: string) {
+  constructor(app: App, session: EditSession, view: EditorView, wall: string) {
     this.app = app;
-    this.desk = desk;
+    this.session = session;
     this.view = view;
     this.wall = wall;
   }
@@ -45,7 +45,7 @@ export class ResizePage implements Page {
       }),
       bind('g', 'type a size', () => this.askForSize()),
       bind(['enter', 'space'], 'done', () => {
-        this.desk.change(this.resized);
+        this.session.change(this.resized);
         app.pop();
       }),
       helpKey(app),
@@ -57,7 +57,7 @@ export class ResizePage implements Page {
     const { skin } = this.app;
     const { rows } = this.resized;
     const { width, height } = this.size;
-    const before = sizeOf(this.desk.rows);
+    const before = sizeOf(this.session.rows);
     const corner = this.byTopLeft ? { row: 0, col: 0 } : { row: height - 1, col: width - 1 };
     const scene = { rows, focus: corner, cursor: corner, anchor: null, problem: null };
     const side = drawFrame(this.view.drawBoard(surface, skin, scene), skin, 'Resize').inset(1, 1);
@@ -68,14 +68,14 @@ export class ResizePage implements Page {
   }
 
   private get size(): Size {
-    const { width, height } = sizeOf(this.desk.rows);
+    const { width, height } = sizeOf(this.session.rows);
     const { top, bottom, left, right } = this.margins;
     return { width: left + width + right, height: top + height + bottom };
   }
 
-  private get resized(): Sheet {
+  private get resized(): LevelDocument {
     const unmoved = Object.values(this.margins).every((margin) => margin === 0);
-    return unmoved ? this.desk.sheet : resize(this.desk.sheet, this.margins, this.wall);
+    return unmoved ? this.session.document : resize(this.session.document, this.margins, this.wall);
   }
 
   private pull(direction: Direction): void {

@@ -2,11 +2,11 @@ import type { Position } from '../../core/grid.ts';
 import { capitalise, phrase } from '../../core/phrase.ts';
 import type { Ink } from '../../core/picture.ts';
 import type { Reading } from '../../core/problem.ts';
-import type { WrittenSheet } from '../../editor/write-sheet.ts';
+import type { WrittenDocument } from '../../editor/write-document.ts';
 import { type Review, TRIAL_SEED } from '../../play/review.ts';
 import type { App } from '../app.ts';
 import type { Skin } from '../themes/skin.ts';
-import type { Desk } from './desk.ts';
+import type { EditSession } from './session.ts';
 
 /** A held key repeats faster than this, so it starts no work. */
 const PAUSE_MS = 60;
@@ -26,19 +26,19 @@ export class Reviewer {
   isStale = true;
   isSearching = false;
   private readonly app: App;
-  private readonly desk: Desk;
+  private readonly session: EditSession;
   private answer: Reading<Review> | null = null;
   private cancel = (): void => {};
 
-  constructor(app: App, desk: Desk) {
+  constructor(app: App, session: EditSession) {
     this.app = app;
-    this.desk = desk;
+    this.session = session;
   }
 
   restart(): void {
     this.cancel();
     this.isStale = true;
-    this.cancel = this.app.after(PAUSE_MS, () => this.look(this.desk.write(), LOOKS_MS));
+    this.cancel = this.app.after(PAUSE_MS, () => this.look(this.session.write(), LOOKS_MS));
   }
 
   stop(): void {
@@ -71,7 +71,7 @@ export class Reviewer {
     const terms: Remark = { text: `${rules}, ${facts.par ? `par ${facts.par}, ` : ''}${dice}.`, ink: 'dim' };
     if (solution.result === 'solved') {
       const { turns, faults, optimal } = solution;
-      const cost = `${skin.say(phrase(`${this.desk.game.id}.faults`))}: ${faults || 'none'}`;
+      const cost = `${skin.say(phrase(`${this.session.game.id}.faults`))}: ${faults || 'none'}`;
       const proof = optimal ? 'No win is better.' : 'The best found so far.';
       const text = `Can be won in ${turns} ${turns === 1 ? 'turn' : 'turns'}. ${cost}. ${proof}`;
       return [{ text, ink: faults === 0 ? 'good' : 'prize' }, terms];
@@ -83,8 +83,8 @@ export class Reviewer {
     return [{ text, ink: 'prize' }, terms];
   }
 
-  private look(written: WrittenSheet, [ms = 0, ...longer]: readonly number[]): void {
-    const job = { kind: 'review', game: this.desk.game.id, text: written.text, ms } as const;
+  private look(written: WrittenDocument, [ms = 0, ...longer]: readonly number[]): void {
+    const job = { kind: 'review', game: this.session.game.id, text: written.text, ms } as const;
     const take = (answer: Reading<Review>): void => {
       const [problem] = answer.ok ? answer.warnings : answer.errors;
       // A busy machine may give a longer look less work than a short one had.

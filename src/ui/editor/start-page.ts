@@ -1,8 +1,8 @@
 import { clamp } from '../../core/grid.ts';
 import { phrase } from '../../core/phrase.ts';
 import { accept, formatProblem, type Reading, refuse } from '../../core/problem.ts';
+import { isEditable } from '../../editor/document.ts';
 import { type EditorFiles, nameOf } from '../../editor/files.ts';
-import { isEditable } from '../../editor/sheet.ts';
 import { titleOfName } from '../../play/begin.ts';
 import { playable } from '../../play/library.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
@@ -13,16 +13,16 @@ import { BoardPane } from '../panes/board.ts';
 import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
 import { pictureOf } from './canvas.ts';
-import { type Opening, titleOf } from './desk.ts';
 import { EditorPage } from './editor-page.ts';
 import { helpKey } from './help-page.ts';
-import { type BlankFile, describeAge, firstEditorPage, openNew, openText, recoveries } from './openings.ts';
+import { type BlankFile, describeAge, firstEditorPage, openNew, openText, recoveries } from './open.ts';
+import { type LevelToEdit, titleOf } from './session.ts';
 
 const ABOUT_HEIGHT = 5;
 
 interface Start extends MenuItem {
   readonly about: string;
-  open(): Reading<Opening>;
+  open(): Reading<LevelToEdit>;
 }
 
 /** What to edit. Given a blank file, it offers only what that file could start as. */
@@ -66,23 +66,23 @@ export class StartPage implements Page {
     const board = surface.region(0, list.width, surface.width, surface.height - ABOUT_HEIGHT);
     const about = drawFrame(surface.region(board.height, list.width), skin).inset(0, 1);
     drawParagraph(about, 0, start.about, skin.pen.text);
-    const opening = start.open();
-    if (opening.ok) {
-      const { game, sheet } = opening.value;
-      new BoardPane(true).draw(board, skin, start.label, pictureOf(game, sheet.rows, { row: 0, col: 0 }));
+    const level = start.open();
+    if (level.ok) {
+      const { game, document } = level.value;
+      new BoardPane(true).draw(board, skin, start.label, pictureOf(game, document.rows, { row: 0, col: 0 }));
       return;
     }
-    const why = opening.errors.map((problem) => formatProblem(start.label, problem)).join(' ');
+    const why = level.errors.map((problem) => formatProblem(start.label, problem)).join(' ');
     drawParagraph(drawFrame(board, skin, 'This needs a text editor').inset(1, 2), 0, why, skin.pen.danger);
   }
 
   private begin(start: Start): void {
     const { app, files, blank } = this;
-    const opening = start.open();
-    if (!opening.ok) return;
+    const level = start.open();
+    if (!level.ok) return;
     // Once the file has a board, coming back here would offer to start it again.
-    if (blank) app.replace(new EditorPage(app, files, { ...opening.value, ...blank }), this);
-    else app.push(firstEditorPage(app, files, opening.value));
+    if (blank) app.replace(new EditorPage(app, files, { ...level.value, ...blank }), this);
+    else app.push(firstEditorPage(app, files, level.value));
   }
 
   private unsavedWork(): Start[] {
@@ -108,14 +108,14 @@ export class StartPage implements Page {
   private ownLevels(): Start[] {
     const { app, files } = this;
     return files.own().map((file) => {
-      const open = (): Reading<Opening> => {
+      const open = (): Reading<LevelToEdit> => {
         const text = files.read(file) ?? refuse('it is no longer there');
         return text.ok ? openText(app.services, text.value, file) : text;
       };
-      const opening = open();
+      const level = open();
       return {
         group: 'Your levels',
-        label: opening.ok ? titleOf(opening.value) : titleOfName(file),
+        label: level.ok ? titleOf(level.value) : titleOfName(file),
         about: file,
         open,
       };

@@ -9,15 +9,15 @@ import type { App } from '../app.ts';
 import { bind, type Page } from '../page.ts';
 import { PlayPage } from '../screens/play.ts';
 import { occupantsFor } from '../seating.ts';
-import { type Desk, titleOf } from './desk.ts';
+import { type EditSession, titleOf } from './session.ts';
 
 /** A game of the level as it stands, from its start and with the seed that it is checked with. */
-export function trialPage(app: App, desk: Desk): Reading<Page> {
-  const reading = readLevel(desk.write().text, app.services.games);
+export function trialPage(app: App, session: EditSession): Reading<Page> {
+  const reading = readLevel(session.write().text, app.services.games);
   if (!reading.ok) return reading;
   const level = reading.value;
   const seed = level.seed ?? TRIAL_SEED;
-  const setup = setupOf({ id: 'test', title: `Test: ${titleOf(desk)}`, level }, seed);
+  const setup = setupOf({ id: 'test', title: `Test: ${titleOf(session)}`, level }, seed);
   const occupants = occupantsFor(level, app.services, app.preferences.opponent);
   const match = new Match(setup, new Timeline(level, seed), { occupants }, { write: () => {} });
   const retry = (): void => {

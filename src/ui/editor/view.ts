@@ -1,11 +1,11 @@
 import { clamp, type Position } from '../../core/grid.ts';
-import { sizeOf } from '../../editor/sheet.ts';
+import { sizeOf } from '../../editor/document.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import { drawFootnote, drawFrame, drawParagraph } from '../panes/frame.ts';
 import type { Skin } from '../themes/skin.ts';
 import { CanvasPane, pictureOf } from './canvas.ts';
-import { type Desk, titleOf } from './desk.ts';
 import type { Remark, Reviewer } from './reviewer.ts';
+import { type EditSession, titleOf } from './session.ts';
 
 const SIDE_WIDTH = 22;
 const CHECK_HEIGHT = 5;
@@ -23,37 +23,37 @@ export interface BoardScene {
 /** What the editor's pages share: the board, a pane beside it, and the check below. */
 export class EditorView {
   readonly canvas = new CanvasPane();
-  private readonly desk: Desk;
+  private readonly session: EditSession;
   private readonly reviewer: Reviewer;
 
-  constructor(desk: Desk, reviewer: Reviewer) {
-    this.desk = desk;
+  constructor(session: EditSession, reviewer: Reviewer) {
+    this.session = session;
     this.reviewer = reviewer;
   }
 
   /** Returns the surface beside the board. */
   drawBoard(surface: Surface, skin: Skin, scene: BoardScene): Surface {
-    const { desk } = this;
+    const { session } = this;
     const { rows, focus, cursor } = scene;
     const frame = surface.region(0, 0, surface.width - clamp(surface.width - 90, SIDE_WIDTH, 28));
     const { width, height } = sizeOf(rows);
     const place = cursor && `row ${cursor.row}, column ${cursor.col}`;
-    const footnote = [desk.isUnsaved && 'unsaved', `${width}×${height}`, place];
-    drawFrame(frame, skin, titleOf(desk));
+    const footnote = [session.isUnsaved && 'unsaved', `${width}×${height}`, place];
+    drawFrame(frame, skin, titleOf(session));
     drawFootnote(frame, footnote.filter(Boolean).join(', '), skin.pen.dim);
-    this.canvas.draw(frame, skin, { ...scene, picture: pictureOf(desk.game, rows, focus) });
+    this.canvas.draw(frame, skin, { ...scene, picture: pictureOf(session.game, rows, focus) });
     return surface.region(0, frame.width);
   }
 
   /** Draws along the bottom, with `notice` on the last line. Returns the surface above. */
   drawCheck(surface: Surface, skin: Skin, notice: Remark | null): Surface {
-    const { reviewer, desk } = this;
+    const { reviewer, session } = this;
     // Counted from the screen, so that the board never shifts under the mouse when the footer wraps.
     const top = surface.screen.lines.length - FOOTER_HEIGHT - CHECK_HEIGHT;
     const frame = surface.region(top, 0);
     const inside = drawFrame(frame, skin, 'Check').inset(0, 1);
-    const last: Remark | null = desk.trouble
-      ? { text: `Unsaved work would not survive a crash: ${desk.trouble}.`, ink: 'danger' }
+    const last: Remark | null = session.trouble
+      ? { text: `Unsaved work would not survive a crash: ${session.trouble}.`, ink: 'danger' }
       : notice;
     const above = inside.region(0, 0, inside.width, inside.height - (last ? 1 : 0));
     let row = 0;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openEditorFiles } from '../../../src/system/editor-files.ts';
-import { firstEditorPage, openText } from '../../../src/ui/editor/openings.ts';
+import { firstEditorPage, openText } from '../../../src/ui/editor/open.ts';
 import { startApp, testServices } from '../../support/app.ts';
 
 export const YARD = '; my yard\n#########\n#h      #\n#       #\n#      o#\n#########\n';

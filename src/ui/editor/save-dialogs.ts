@@ -1,65 +1,68 @@
 import { formatProblem, refuse } from '../../core/problem.ts';
+import { type LevelDocument, settingOf, withSetting } from '../../editor/document.ts';
 import { nameOf } from '../../editor/files.ts';
-import { readSheet } from '../../editor/read-sheet.ts';
-import { type Sheet, settingOf, withSetting } from '../../editor/sheet.ts';
+import { readDocument } from '../../editor/read-document.ts';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
 import { MessagePage } from '../screens/message.ts';
 import { PromptPage } from '../screens/prompt.ts';
-import { type Desk, titleOf } from './desk.ts';
 import { type Answer, QuestionPage } from './question-page.ts';
 import type { Remark } from './reviewer.ts';
+import { type EditSession, titleOf } from './session.ts';
 
 const LONGEST_PATH = 400;
 
 /** The questions on the way to a saved level. Each path calls its `then` only once the file is written. */
-export class Saving {
+export class SaveDialogs {
   private readonly app: App;
-  private readonly desk: Desk;
+  private readonly session: EditSession;
   private readonly editor: Page;
   private readonly tell: (remark: Remark) => void;
 
-  constructor(app: App, desk: Desk, editor: Page, tell: (remark: Remark) => void) {
+  constructor(app: App, session: EditSession, editor: Page, tell: (remark: Remark) => void) {
     this.app = app;
-    this.desk = desk;
+    this.session = session;
     this.editor = editor;
     this.tell = tell;
   }
 
   save(then = (): void => {}): void {
-    const { file } = this.desk;
+    const { file } = this.session;
     if (file === null) this.saveAs(then);
-    else if (this.desk.hasChangedOnDisk) this.askWhoseWins(file, then);
+    else if (this.session.hasChangedOnDisk) this.askWhoseWins(file, then);
     else this.overwrite(file, then);
   }
 
   saveAs(then = (): void => {}): void {
-    const { app, desk } = this;
+    const { app, session } = this;
     const submit = (answer: string): string | null => {
       if (answer === '') return 'Type a name for the level.';
-      const { file, isPath } = desk.files.fileFor(answer);
-      const taken = desk.files.read(file) !== null && (file !== desk.file || desk.hasChangedOnDisk);
+      const { file, isPath } = session.files.fileFor(answer);
+      const taken = session.files.read(file) !== null && (file !== session.file || session.hasChangedOnDisk);
       if (taken) return `${nameOf(file)} is there already. Choose another name.`;
-      const failure = this.write(file, isPath ? desk.sheet : withSetting(desk.sheet, 'title', answer));
+      const failure = this.write(
+        file,
+        isPath ? session.document : withSetting(session.document, 'title', answer),
+      );
       if (failure === null) then();
       return failure;
     };
     const question =
       'Name the level, and it joins your levels in the picker. Or give a path, such as ./maze.txt';
-    const value = settingOf(desk.sheet, 'title');
+    const value = settingOf(session.document, 'title');
     app.push(new PromptPage(app, { title: 'Save as', question, value, longest: LONGEST_PATH, submit }));
   }
 
   leave(): void {
-    const { app, desk } = this;
+    const { app, session } = this;
     const close = (): void => app.pop(this.editor);
     const discard = (): void => {
-      desk.discard();
+      session.discard();
       close();
     };
-    if (!desk.isUnsaved) close();
+    if (!session.isUnsaved) close();
     else {
-      this.ask('Unsaved changes', `${titleOf(desk)} has changes that are not saved.`, [
+      this.ask('Unsaved changes', `${titleOf(session)} has changes that are not saved.`, [
         { key: 'w', label: 'Save', run: () => this.save(close) },
         { key: 'k', label: 'Keep them for later, unsaved', run: close },
         { key: 'd', label: 'Discard them', run: discard },
@@ -77,7 +80,7 @@ export class Saving {
   }
 
   private overwrite(file: string, then: () => void): void {
-    const failure = this.write(file, this.desk.sheet);
+    const failure = this.write(file, this.session.document);
     if (failure === null) then();
     else
       this.ask('Not saved', failure, [
@@ -86,8 +89,8 @@ export class Saving {
   }
 
   /** Returns what went wrong, or null. */
-  private write(file: string, sheet: Sheet): string | null {
-    const { unwritten, unlisted } = this.desk.save(file, sheet);
+  private write(file: string, document: LevelDocument): string | null {
+    const { unwritten, unlisted } = this.session.save(file, document);
     if (unwritten) return `Cannot write ${nameOf(file)}: ${unwritten}.`;
     const where = unlisted ? `It is not in the picker: ${unlisted}.` : 'It is in the picker.';
     this.tell({ text: `Saved ${nameOf(file)}. ${where}`, ink: 'accent' });
@@ -95,11 +98,11 @@ export class Saving {
   }
 
   private reload(file: string): void {
-    const { app, desk } = this;
-    const text = desk.files.read(file) ?? refuse('it is no longer there');
-    const opened = text.ok ? readSheet(text.value, app.services.games) : text;
-    if (text.ok && opened.ok && opened.value.game === desk.game) {
-      desk.agreeWithFile(opened.value.sheet, text.value);
+    const { app, session } = this;
+    const text = session.files.read(file) ?? refuse('it is no longer there');
+    const opened = text.ok ? readDocument(text.value, app.services.games) : text;
+    if (text.ok && opened.ok && opened.value.game === session.game) {
+      session.agreeWithFile(opened.value.document, text.value);
       this.tell({ text: 'Loaded the file. Undo brings your version back.', ink: 'accent' });
       return;
     }

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { paint } from '../../src/editor/paint.ts';
-import { readSheet } from '../../src/editor/read-sheet.ts';
-import { isEditable, newSheet, withSetting } from '../../src/editor/sheet.ts';
-import { writeSheet } from '../../src/editor/write-sheet.ts';
+import { isEditable, newDocument, withSetting } from '../../src/editor/document.ts';
+import { readDocument } from '../../src/editor/read-document.ts';
+import { paint } from '../../src/editor/rows.ts';
+import { writeDocument } from '../../src/editor/write-document.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { identityOf, readLevel } from '../../src/play/level.ts';
 import { playable } from '../../src/play/library.ts';
 import { openLibrary } from '../../src/system/level-library.ts';
 
-function rewrite(text, change = (sheet) => sheet) {
-  const { game, sheet } = readSheet(text, GAMES).value;
-  return writeSheet(change(sheet), game, GAMES);
+function rewrite(text, change = (document) => document) {
+  const { game, document } = readDocument(text, GAMES).value;
+  return writeDocument(change(document), game, GAMES);
 }
 
 const COMMENTED = `; before everything
@@ -47,7 +47,7 @@ describe('a file that is opened and saved', () => {
   });
 
   test('changes only the value that was set, and keeps the comment beside it', () => {
-    const set = (key, value) => rewrite(COMMENTED, (sheet) => withSetting(sheet, key, value)).text;
+    const set = (key, value) => rewrite(COMMENTED, (document) => withSetting(document, key, value)).text;
     expect(set('health', '7')).toBe(COMMENTED.replace('3 ; hard', '7 ; hard'));
     expect(set('health', '')).toBe(COMMENTED.replace('health: 3 ', ''));
     expect(set('seed', '')).toBe(COMMENTED.replace('seed: 4\n', ''));
@@ -55,7 +55,7 @@ describe('a file that is opened and saved', () => {
   });
 
   test('keeps a comment whose wall has been erased', () => {
-    const opened = (sheet) => ({ ...sheet, rows: paint(sheet.rows, [{ row: 1, col: 6 }], ' ') });
+    const opened = (document) => ({ ...document, rows: paint(document.rows, [{ row: 1, col: 6 }], ' ') });
     const { text } = rewrite(COMMENTED, opened);
     expect(text).toContain('; she starts here\n');
     expect(readLevel(text, GAMES).value.level.rows[1]).toBe('#h   o ');
@@ -79,14 +79,15 @@ test('a problem in the written text is traced to its cell', () => {
 });
 
 test('a cave is refused, with what to do instead', () => {
-  expect(readSheet('2\n1 2\n0 0', GAMES).errors[0].message).toMatch(/cave.*text editor/);
+  expect(readDocument('2\n1 2\n0 0', GAMES).errors[0].message).toMatch(/cave.*text editor/);
 });
 
 test.each(GAMES.filter(isEditable).map((game) => [game.id, game]))(
   'every choice that %s offers is one that its reader takes, and the first is the default',
   (_, game) => {
     const levelWith = (key, value) =>
-      readLevel(writeSheet(withSetting(newSheet(game), key, value), game, GAMES).text, GAMES).value?.level;
+      readLevel(writeDocument(withSetting(newDocument(game), key, value), game, GAMES).text, GAMES).value
+        ?.level;
     expect(game.editing.fields.map(({ key }) => key).sort()).toEqual(['rules', ...game.reader.keys].sort());
     for (const { key, choices } of game.editing.fields.filter((field) => field.choices)) {
       expect(levelWith(key, choices[0])).toEqual(levelWith(key, ''));
@@ -100,7 +101,7 @@ test('a title of any text reads back', () => {
   const titles = fc.string({ minLength: 1 }).filter((title) => title === title.trim());
   fc.assert(
     fc.property(titles, (title) => {
-      const { text } = writeSheet(withSetting(newSheet(game), 'title', title), game, GAMES);
+      const { text } = writeDocument(withSetting(newDocument(game), 'title', title), game, GAMES);
       expect(readLevel(text, GAMES).value.title).toBe(title);
     }),
   );

@@ -1,32 +1,35 @@
 // The ways into the editor: a new level, a file, a copy of a level, and unsaved work.
 
 import { accept, type Reading } from '../../core/problem.ts';
+import { type EditableGame, isEditable, newDocument, withSetting } from '../../editor/document.ts';
 import type { EditorFiles } from '../../editor/files.ts';
-import { readSheet } from '../../editor/read-sheet.ts';
-import { type EditableGame, isEditable, newSheet, withSetting } from '../../editor/sheet.ts';
+import { readDocument } from '../../editor/read-document.ts';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
 import type { Services } from '../services.ts';
-import { type Opening, titleOf } from './desk.ts';
 import { EditorPage } from './editor-page.ts';
 import { QuestionPage } from './question-page.ts';
+import { type LevelToEdit, titleOf } from './session.ts';
 
 /** A file that is missing or empty, waiting for a board. */
-export type BlankFile = Pick<Opening, 'file' | 'base'>;
+export type BlankFile = Pick<LevelToEdit, 'file' | 'textOnDisk'>;
 
-export interface Recovery extends Opening {
+export interface Recovery extends LevelToEdit {
   readonly recovers: string;
   readonly at: number;
 }
 
-export function openNew(game: EditableGame, blank: BlankFile = { file: null, base: null }): Opening {
-  return { game, sheet: withSetting(newSheet(game), 'game', game.id), ...blank };
+export function openNew(
+  game: EditableGame,
+  blank: BlankFile = { file: null, textOnDisk: null },
+): LevelToEdit {
+  return { game, document: withSetting(newDocument(game), 'game', game.id), ...blank };
 }
 
 /** With no `file`, a copy that will be saved under a name of its own. */
-export function openText({ games }: Services, text: string, file: string | null): Reading<Opening> {
-  const opened = readSheet(text, games);
-  return opened.ok ? accept({ ...opened.value, file, base: file === null ? null : text }) : opened;
+export function openText({ games }: Services, text: string, file: string | null): Reading<LevelToEdit> {
+  const opened = readDocument(text, games);
+  return opened.ok ? accept({ ...opened.value, file, textOnDisk: file === null ? null : text }) : opened;
 }
 
 /** Newest first. */
@@ -62,7 +65,7 @@ export function offerRecovery(app: App, files: EditorFiles, file: string | null,
   ]);
 }
 
-export function firstEditorPage(app: App, files: EditorFiles, opening: Opening): Page {
-  const editor = (): Page => new EditorPage(app, files, opening);
-  return opening.recovers ? editor() : offerRecovery(app, files, opening.file, editor);
+export function firstEditorPage(app: App, files: EditorFiles, level: LevelToEdit): Page {
+  const editor = (): Page => new EditorPage(app, files, level);
+  return level.recovers ? editor() : offerRecovery(app, files, level.file, editor);
 }

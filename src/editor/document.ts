@@ -16,18 +16,18 @@ export interface HeaderLine {
 }
 
 /** A comment among the board's lines. */
-export interface Aside {
+export interface BoardComment {
   /** The index of the board's line that it stands above, or beside. */
   readonly at: number;
   readonly text: string;
   readonly beside: boolean;
 }
 
-/** Immutable plain data, so that undo is a list of sheets and unsaved work is one as JSON. */
-export interface Sheet {
+/** Immutable plain data, so that undo is a list of documents and unsaved work is one as JSON. */
+export interface LevelDocument {
   readonly rows: readonly string[];
   readonly above: readonly HeaderLine[];
-  readonly asides: readonly Aside[];
+  readonly comments: readonly BoardComment[];
   readonly below: readonly HeaderLine[];
 }
 
@@ -35,8 +35,8 @@ export function isEditable(game: Game): game is EditableGame {
   return game.editing !== undefined;
 }
 
-export function newSheet({ editing }: EditableGame): Sheet {
-  return { rows: editing.starter, above: [], asides: [], below: [] };
+export function newDocument({ editing }: EditableGame): LevelDocument {
+  return { rows: editing.starter, above: [], comments: [], below: [] };
 }
 
 export function sizeOf(rows: readonly string[]): Size {
@@ -51,28 +51,30 @@ export function settingLine(key: string, value: string): HeaderLine {
   return { key, lead: `${key}: `, value, rest: '' };
 }
 
-export function keysOf({ above, below }: Sheet): string[] {
+export function keysOf({ above, below }: LevelDocument): string[] {
   return [...above, ...below].flatMap(({ key }) => key ?? []);
 }
 
 /** Empty when it is not set. */
-export function settingOf({ above, below }: Sheet, key: string): string {
+export function settingOf({ above, below }: LevelDocument, key: string): string {
   return [...above, ...below].find((line) => line.key === key)?.value ?? '';
 }
 
 /** An empty value removes the setting. A comment beside it stays either way. */
-export function withSetting(sheet: Sheet, key: string, value: string): Sheet {
-  if (!keysOf(sheet).includes(key)) {
-    return value === '' ? sheet : { ...sheet, above: withNewLine(sheet.above, settingLine(key, value)) };
+export function withSetting(document: LevelDocument, key: string, value: string): LevelDocument {
+  if (!keysOf(document).includes(key)) {
+    return value === ''
+      ? document
+      : { ...document, above: withNewLine(document.above, settingLine(key, value)) };
   }
-  if (value !== '' && value === settingOf(sheet, key)) return sheet;
+  if (value !== '' && value === settingOf(document, key)) return document;
   const change = (line: HeaderLine): HeaderLine[] => {
     if (line.key !== key) return [line];
     const comment = line.rest.trim();
     if (value === '') return comment === '' ? [] : [plainLine(comment)];
     return [{ ...settingLine(key, value), rest: comment === '' ? '' : ` ${comment}` }];
   };
-  return { ...sheet, above: sheet.above.flatMap(change), below: sheet.below.flatMap(change) };
+  return { ...document, above: document.above.flatMap(change), below: document.below.flatMap(change) };
 }
 
 /** A title goes first among the settings and anything else last, with an empty line above the board. */

@@ -4,22 +4,22 @@ import { COMMENT, type LevelFile, parseLevelFile } from '../core/level-file.ts';
 import type { SourceLine } from '../core/level-source.ts';
 import { accept, type Reading, refuse } from '../core/problem.ts';
 import {
-  type Aside,
+  type BoardComment,
   type EditableGame,
   type HeaderLine,
   isEditable,
+  type LevelDocument,
   plainLine,
-  type Sheet,
   settingLine,
-} from './sheet.ts';
+} from './document.ts';
 
-export interface OpenedSheet {
+export interface OpenedDocument {
   readonly game: EditableGame;
-  readonly sheet: Sheet;
+  readonly document: LevelDocument;
 }
 
 /** Opens a level whose board can be made out, whether or not it can be played. */
-export function readSheet(text: string, games: readonly Game[]): Reading<OpenedSheet> {
+export function readDocument(text: string, games: readonly Game[]): Reading<OpenedDocument> {
   const file = parseLevelFile(text, games);
   if (!file.ok) return file;
   const { game, board } = file.value;
@@ -27,20 +27,21 @@ export function readSheet(text: string, games: readonly Game[]): Reading<OpenedS
     return refuse(`a ${game.id} level has no board to paint; change it in a text editor`);
   const rows = game.editing.readRows(board);
   if (!rows.ok) return rows;
-  return accept({ game, sheet: { rows: rows.value, ...surroundings(text, file.value) } });
+  return accept({ game, document: { rows: rows.value, ...surroundings(text, file.value) } });
 }
 
 /** Sorts the lines round the board. */
-function surroundings(text: string, file: LevelFile): Omit<Sheet, 'rows'> {
+function surroundings(text: string, file: LevelFile): Omit<LevelDocument, 'rows'> {
   const drawn = new Set(file.board.filter((source) => source.text.trim() !== '').map(({ line }) => line));
   const above: HeaderLine[] = [];
-  const asides: Aside[] = [];
+  const comments: BoardComment[] = [];
   const below: HeaderLine[] = [];
   let passed = 0;
   for (const source of splitLines(text)) {
     if (drawn.has(source.line)) {
       const comment = source.text.indexOf(';');
-      if (comment >= 0) asides.push({ at: passed, text: source.text.slice(comment).trimEnd(), beside: true });
+      if (comment >= 0)
+        comments.push({ at: passed, text: source.text.slice(comment).trimEnd(), beside: true });
       passed++;
       continue;
     }
@@ -48,9 +49,9 @@ function surroundings(text: string, file: LevelFile): Omit<Sheet, 'rows'> {
     if (!kept) continue;
     if (passed === drawn.size) below.push(kept);
     else if (passed === 0 || kept.key !== null) above.push(kept);
-    else if (kept.lead !== '') asides.push({ at: passed, text: kept.lead.trim(), beside: false });
+    else if (kept.lead !== '') comments.push({ at: passed, text: kept.lead.trim(), beside: false });
   }
-  return { above, asides, below };
+  return { above, comments, below };
 }
 
 /** A bare title gains its key. Null for a fence or an underline, which are not kept. */
