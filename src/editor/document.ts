@@ -1,6 +1,5 @@
 // A level as the editor holds it: rows to paint on, and everything else that its file said.
 import type { Editing, Game } from '../core/game.ts';
-import type { Size } from '../core/grid.ts';
 
 export interface EditableGame extends Game {
   readonly editing: Editing;
@@ -37,10 +36,6 @@ export function isEditable(game: Game): game is EditableGame {
 
 export function newDocument({ editing }: EditableGame): LevelDocument {
   return { rows: editing.starter, above: [], comments: [], below: [] };
-}
-
-export function sizeOf(rows: readonly string[]): Size {
-  return { width: rows[0]?.length ?? 0, height: rows.length };
 }
 
 export function plainLine(text: string): HeaderLine {

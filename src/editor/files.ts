@@ -33,7 +33,7 @@ export interface UnsavedWorkStore {
 export interface EditorFiles {
   readonly unsaved: UnsavedWorkStore;
   /** The files in the player's levels folder. */
-  own(): string[];
+  ownFiles(): string[];
   /** Where a level is saved, given a name for it or a path. */
   fileFor(answer: string): { readonly file: string; readonly isPath: boolean };
   /** Null if there is no such file. */

@@ -23,17 +23,17 @@ export class History<T> {
   }
 
   undo(): boolean {
-    return this.travel(this.past, this.future);
+    return this.shift(this.past, this.future);
   }
 
   redo(): boolean {
-    return this.travel(this.future, this.past);
+    return this.shift(this.future, this.past);
   }
 
-  private travel(towards: T[], away: T[]): boolean {
-    const next = towards.pop();
+  private shift(from: T[], to: T[]): boolean {
+    const next = from.pop();
     if (next === undefined) return false;
-    away.push(this.present);
+    to.push(this.present);
     this.present = next;
     return true;
   }

@@ -1,13 +1,12 @@
 import type { Brush } from '../core/game.ts';
 import { clamp, distance, type Position } from '../core/grid.ts';
-import { sizeOf } from './document.ts';
-import { FLOOR, paint, place } from './rows.ts';
+import { FLOOR, paint, placeLimited, sizeOf } from './rows.ts';
 import { boxCells, lineCells, patchCells } from './shapes.ts';
 
 export type Tool = 'draw' | 'line' | 'box' | 'fill';
 
 /** What a painter paints on. Each call of `setRows` is one step of undo. */
-export interface Canvas {
+export interface PaintTarget {
   readonly rows: readonly string[];
   setRows(rows: readonly string[]): void;
 }
@@ -24,24 +23,26 @@ interface Stroke {
 export class Painter {
   brush: Brush;
   tool: Tool = 'draw';
-  private readonly canvas: Canvas;
+  private readonly target: PaintTarget;
+  /** Where limited pieces have been put, oldest first. */
   private readonly placed: Position[] = [];
+  /** Where the cursor was last sent, which may be off the board. */
   private wanted: Position;
   private stroke: Stroke | null = null;
 
-  constructor(canvas: Canvas, brush: Brush) {
-    const { width, height } = sizeOf(canvas.rows);
-    this.canvas = canvas;
+  constructor(target: PaintTarget, brush: Brush) {
+    const { width, height } = sizeOf(target.rows);
+    this.target = target;
     this.brush = brush;
     const middle = { row: (height - 1) >> 1, col: (width - 1) >> 1 };
     // On floor, so that the first press shows something.
-    const col = canvas.rows[middle.row]?.lastIndexOf(FLOOR, middle.col) ?? -1;
+    const col = target.rows[middle.row]?.lastIndexOf(FLOOR, middle.col) ?? -1;
     this.wanted = col < 0 ? middle : { ...middle, col };
   }
 
   /** Always on the board, though undo may have shrunk it. */
   get cursor(): Position {
-    const { width, height } = sizeOf(this.canvas.rows);
+    const { width, height } = sizeOf(this.target.rows);
     return { row: clamp(this.wanted.row, 0, height - 1), col: clamp(this.wanted.col, 0, width - 1) };
   }
 
@@ -50,19 +51,22 @@ export class Painter {
     return this.stroke?.anchor ?? null;
   }
 
+  /** A line or box has two ends, but a limited piece is put down singly whatever the tool. */
+  get takesTwoTaps(): boolean {
+    return (this.tool === 'line' || this.tool === 'box') && this.brushInHand.most === undefined;
+  }
+
   /** True for a line or box that still needs its other end. */
   get needsEnd(): boolean {
-    const { stroke, tool } = this;
-    if (!stroke || (stroke.brush ?? this.brush).most !== undefined) return false;
-    return (tool === 'line' || tool === 'box') && distance(stroke.anchor, this.cursor) === 0;
+    return this.stroke !== null && this.takesTwoTaps && distance(this.stroke.anchor, this.cursor) === 0;
   }
 
   /** The rows as they would be if the stroke ended now. */
   get preview(): readonly string[] {
-    const { rows } = this.canvas;
+    const { rows } = this.target;
     if (!this.stroke) return rows;
-    const brush = this.stroke.brush ?? this.brush;
-    if (brush.most !== undefined) return place(rows, this.cursor, brush, this.placed);
+    const brush = this.brushInHand;
+    if (brush.most !== undefined) return placeLimited(rows, this.cursor, brush, this.placed);
     return paint(rows, this.cellsOf(this.stroke), brush.letter);
   }
 
@@ -79,9 +83,9 @@ export class Painter {
   finish(): void {
     if (!this.stroke) return;
     const rows = this.preview;
-    if (this.brush.most !== undefined) this.placed.push(this.cursor);
+    if (this.brushInHand.most !== undefined) this.placed.push(this.cursor);
     this.stroke = null;
-    this.canvas.setRows(rows);
+    this.target.setRows(rows);
   }
 
   cancel(): void {
@@ -90,9 +94,16 @@ export class Painter {
 
   /** One press of a key: paints, or else marks one end of a line or box. */
   tap(): void {
-    const wasBegun = this.stroke !== null;
-    if (!wasBegun) this.begin();
-    if (wasBegun || !this.needsEnd) this.finish();
+    if (this.stroke) {
+      this.finish();
+      return;
+    }
+    this.begin();
+    if (!this.takesTwoTaps) this.finish();
+  }
+
+  private get brushInHand(): Brush {
+    return this.stroke?.brush ?? this.brush;
   }
 
   private cellsOf({ anchor, trail }: Stroke): readonly Position[] {
@@ -104,7 +115,7 @@ export class Painter {
       case 'box':
         return boxCells(anchor, this.cursor);
       case 'fill':
-        return patchCells(this.canvas.rows, anchor);
+        return patchCells(this.target.rows, anchor);
     }
   }
 }

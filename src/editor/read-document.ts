@@ -13,7 +13,7 @@ import {
   settingLine,
 } from './document.ts';
 
-export interface OpenedDocument {
+interface OpenedDocument {
   readonly game: EditableGame;
   readonly document: LevelDocument;
 }
@@ -23,8 +23,9 @@ export function readDocument(text: string, games: readonly Game[]): Reading<Open
   const file = parseLevelFile(text, games);
   if (!file.ok) return file;
   const { game, board } = file.value;
-  if (!isEditable(game))
+  if (!isEditable(game)) {
     return refuse(`a ${game.id} level has no board to paint; change it in a text editor`);
+  }
   const rows = game.editing.readRows(board);
   if (!rows.ok) return rows;
   return accept({ game, document: { rows: rows.value, ...surroundings(text, file.value) } });
@@ -32,24 +33,25 @@ export function readDocument(text: string, games: readonly Game[]): Reading<Open
 
 /** Sorts the lines round the board. */
 function surroundings(text: string, file: LevelFile): Omit<LevelDocument, 'rows'> {
-  const drawn = new Set(file.board.filter((source) => source.text.trim() !== '').map(({ line }) => line));
+  const boardLines = new Set(
+    file.board.filter((source) => source.text.trim() !== '').map(({ line }) => line),
+  );
   const above: HeaderLine[] = [];
   const comments: BoardComment[] = [];
   const below: HeaderLine[] = [];
-  let passed = 0;
+  let boardLinesSeen = 0;
   for (const source of splitLines(text)) {
-    if (drawn.has(source.line)) {
-      const comment = source.text.indexOf(';');
-      if (comment >= 0)
-        comments.push({ at: passed, text: source.text.slice(comment).trimEnd(), beside: true });
-      passed++;
+    if (boardLines.has(source.line)) {
+      const comment = /;.*/s.exec(source.text)?.[0].trimEnd();
+      if (comment) comments.push({ at: boardLinesSeen, text: comment, beside: true });
+      boardLinesSeen++;
       continue;
     }
     const kept = headerLineOf(source, file);
     if (!kept) continue;
-    if (passed === drawn.size) below.push(kept);
-    else if (passed === 0 || kept.key !== null) above.push(kept);
-    else if (kept.lead !== '') comments.push({ at: passed, text: kept.lead.trim(), beside: false });
+    if (boardLinesSeen === boardLines.size) below.push(kept);
+    else if (boardLinesSeen === 0 || kept.key !== null) above.push(kept);
+    else if (kept.lead !== '') comments.push({ at: boardLinesSeen, text: kept.lead.trim(), beside: false });
   }
   return { above, comments, below };
 }

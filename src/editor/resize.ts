@@ -1,5 +1,5 @@
-import { type LevelDocument, sizeOf } from './document.ts';
-import { FLOOR } from './rows.ts';
+import type { LevelDocument } from './document.ts';
+import { FLOOR, sizeOf } from './rows.ts';
 
 /** How many cells each edge moves outwards. Less than zero cuts. */
 export interface Margins {
@@ -30,7 +30,7 @@ export function resize(document: LevelDocument, margins: Margins, wall: string):
   return { ...document, rows: resized, comments };
 }
 
-/** For each new row or column, the old one that it shows: -1 for none. */
+/** For each new row or column, the index of the old one that it shows. Any other index gives floor. */
 function sources(
   length: number,
   before: number,

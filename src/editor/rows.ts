@@ -1,7 +1,12 @@
+// A board as rows of letters, one to a cell.
 import type { Brush } from '../core/game.ts';
-import type { Position } from '../core/grid.ts';
+import type { Position, Size } from '../core/grid.ts';
 
 export const FLOOR = ' ';
+
+export function sizeOf(rows: readonly string[]): Size {
+  return { width: rows[0]?.length ?? 0, height: rows.length };
+}
 
 /** Returns `rows` itself when nothing changes. */
 export function paint(
@@ -23,25 +28,26 @@ export function paint(
  * Puts down one piece of a kind that is limited, and lifts the oldest if that makes too many.
  * `placed` is where such pieces were put before, oldest first.
  */
-export function place(
+export function placeLimited(
   rows: readonly string[],
   cell: Position,
   { letter, most = Number.POSITIVE_INFINITY }: Brush,
   placed: readonly Position[],
 ): readonly string[] {
   if (rows[cell.row]?.[cell.col] === letter) return rows;
-  const turnOf = ({ row, col }: Position): number =>
+  const whenPlaced = ({ row, col }: Position): number =>
     placed.findLastIndex((other) => other.row === row && other.col === col);
-  const oldestFirst = cellsOf(rows, letter).sort((a, b) => turnOf(a) - turnOf(b));
+  const oldestFirst = cellsOf(rows, letter).sort((a, b) => whenPlaced(a) - whenPlaced(b));
   const lifted = oldestFirst.slice(0, Math.max(0, oldestFirst.length + 1 - most));
   return paint(paint(rows, lifted, FLOOR), [cell], letter);
 }
 
-export function cellsOf(rows: readonly string[], letter: string): Position[] {
+function cellsOf(rows: readonly string[], letter: string): Position[] {
   const cells: Position[] = [];
   for (const [row, text] of rows.entries()) {
-    for (let col = text.indexOf(letter); col >= 0; col = text.indexOf(letter, col + 1))
+    for (let col = text.indexOf(letter); col >= 0; col = text.indexOf(letter, col + 1)) {
       cells.push({ row, col });
+    }
   }
   return cells;
 }

@@ -1,5 +1,5 @@
 import { distance, FOUR_DIRECTIONS, type Position, step } from '../core/grid.ts';
-import { sizeOf } from './document.ts';
+import { sizeOf } from './rows.ts';
 
 /** From one end to the other, both included. */
 export function lineCells(from: Position, to: Position): Position[] {
@@ -35,6 +35,7 @@ export function patchCells(rows: readonly string[], start: Position): Position[]
     patch.push(cell);
   };
   visit(start);
+  // The patch grows as it is walked.
   for (const cell of patch) for (const direction of FOUR_DIRECTIONS) visit(step(cell, direction));
   return patch;
 }

@@ -1,8 +1,9 @@
 import type { Game } from '../core/game.ts';
 import { clamp, contains, type Position } from '../core/grid.ts';
 import type { Problem } from '../core/problem.ts';
-import { type EditableGame, type HeaderLine, type LevelDocument, sizeOf, withSetting } from './document.ts';
+import { type EditableGame, type HeaderLine, type LevelDocument, withSetting } from './document.ts';
 import { readDocument } from './read-document.ts';
+import { sizeOf } from './rows.ts';
 
 export interface WrittenDocument {
   readonly text: string;
@@ -16,11 +17,12 @@ export function writeDocument(
   game: EditableGame,
   games: readonly Game[],
 ): WrittenDocument {
-  const plain = layOut(document, game);
-  const back = readDocument(plain.text, games);
+  const asItWas = layOut(document, game);
+  const back = readDocument(asItWas.text, games);
   const same =
     back.ok && back.value.game === game && back.value.document.rows.join() === document.rows.join();
-  if (same) return plain;
+  if (same) return asItWas;
+  // Without a wall before it a comment is misread as cells, and an odd board as another game's.
   const comments = document.comments.map((comment) => ({ ...comment, beside: false }));
   return layOut({ ...withSetting(document, 'game', game.id), comments }, game);
 }
@@ -28,20 +30,21 @@ export function writeDocument(
 function layOut(document: LevelDocument, { editing }: EditableGame): WrittenDocument {
   const board = editing.writeRows(document.rows);
   const lines = document.above.map(textOf);
-  const rowAtLine = new Map<number | undefined, number>();
+  const linesBeforeRows = board.length - document.rows.length;
+  const rowAtLine = new Map<number, number>();
   for (const [index, written] of board.entries()) {
     const comments = document.comments.filter(({ at }) => clamp(at, 0, board.length - 1) === index);
     const beside = comments.filter((comment) => comment.beside).map(({ text }) => text);
     for (const comment of comments) if (!comment.beside) lines.push(comment.text);
     lines.push([written, ...beside].join(' '));
-    rowAtLine.set(lines.length, index - (board.length - document.rows.length));
+    rowAtLine.set(lines.length, index - linesBeforeRows);
   }
   const text = [...lines, ...document.below.map(textOf)].join('\n');
-  const gapAtTop = text.search(/[^\n]/);
+  const emptyLinesAtTop = text.search(/[^\n]/);
   return {
-    text: `${text.slice(gapAtTop).trimEnd()}\n`,
+    text: `${text.slice(emptyLinesAtTop).trimEnd()}\n`,
     cellOf({ line = 0, column = 0 }) {
-      const cell = { row: rowAtLine.get(line + gapAtTop) ?? -1, col: column - 1 };
+      const cell = { row: rowAtLine.get(line + emptyLinesAtTop) ?? -1, col: column - 1 };
       return contains(sizeOf(document.rows), cell) ? cell : null;
     },
   };

@@ -15,7 +15,7 @@ const LINKED = 'linked';
 export function openEditorFiles({ levels, unsaved }: Pick<Folders, 'levels' | 'unsaved'>): EditorFiles {
   return {
     unsaved: openUnsavedWork(unsaved),
-    own: () => ownFiles(levels),
+    ownFiles: () => ownFiles(levels),
     fileFor(answer) {
       const isPath = isAbsolute(answer) || /^(\.\.?|~)[\\/]|\.txt$/i.test(answer);
       const file = isPath

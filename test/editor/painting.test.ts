@@ -8,14 +8,14 @@ const pictureOf = (rows) => rows.map((row) => row.replaceAll(' ', '.')).join(' '
 
 /** Taps at each place in turn. */
 function tapped(picture, tool, brush, ...places) {
-  const canvas = { rows: rowsOf(picture), setRows: (rows) => Object.assign(canvas, { rows }) };
-  const painter = new Painter(canvas, brush);
+  const target = { rows: rowsOf(picture), setRows: (rows) => Object.assign(target, { rows }) };
+  const painter = new Painter(target, brush);
   painter.tool = tool;
   for (const [row, col] of places) {
     painter.moveTo({ row, col });
     painter.tap();
   }
-  return pictureOf(canvas.rows);
+  return pictureOf(target.rows);
 }
 
 describe('tools', () => {

@@ -18,7 +18,8 @@ const NEEDS_SCREEN =
 /** Reads what is to be edited before any screen opens, and returns what opens it. */
 async function prepare(services: Services, name: string | undefined): Promise<(app: App) => Page> {
   const { StartPage } = await import('../../ui/editor/start-page.ts');
-  const { firstEditorPage, offerRecovery, openText } = await import('../../ui/editor/open.ts');
+  const { firstEditorPage, offerRecovery } = await import('../../ui/editor/recovery.ts');
+  const { levelFromText } = await import('../../editor/level-to-edit.ts');
   const { openEditorFiles } = await import('../../system/editor-files.ts');
   const files = openEditorFiles(findFolders());
   if (name === undefined) return (app) => new StartPage(app, files);
@@ -28,7 +29,7 @@ async function prepare(services: Services, name: string | undefined): Promise<(a
     return (app) =>
       offerRecovery(app, files, file, () => new StartPage(app, files, { file, textOnDisk: text }));
   }
-  const level = valueOrFail(name, openText(services, text, file));
+  const level = valueOrFail(name, levelFromText(text, file, services.games));
   return (app) => firstEditorPage(app, files, level);
 }
 

@@ -1,26 +1,27 @@
 import type { Brush } from '../../core/game.ts';
-import { type Direction, EIGHT_DIRECTIONS, type Position, STAY, step } from '../../core/grid.ts';
-import { phrase } from '../../core/phrase.ts';
+import { type Direction, EIGHT_DIRECTIONS, STAY, step } from '../../core/grid.ts';
 import type { EditorFiles } from '../../editor/files.ts';
+import type { LevelToEdit } from '../../editor/level-to-edit.ts';
 import { Painter } from '../../editor/painter.ts';
 import { paint } from '../../editor/rows.ts';
+import { EditSession } from '../../editor/session.ts';
 import type { Key, MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { menuKeys } from '../keys/directions.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { drawFrame } from '../panes/frame.ts';
+import { arrowKeys } from './arrow-keys.ts';
 import { HeaderPage } from './header-page.ts';
 import { helpKey } from './help-page.ts';
+import { MouseStrokes } from './mouse.ts';
 import { Palette } from './palette.ts';
+import { paintingAdvice } from './remarks.ts';
 import { ResizePage } from './resize-page.ts';
-import { type Remark, Reviewer } from './reviewer.ts';
+import { Reviewer } from './reviewer.ts';
 import { SaveDialogs } from './save-dialogs.ts';
-import { EditSession, type LevelToEdit } from './session.ts';
 import { trialPage } from './trial.ts';
 import { EditorView } from './view.ts';
-
-const WHEEL_ROWS = 3;
 
 /** The board, painted by keys or the mouse. */
 export class EditorPage implements Page {
@@ -30,12 +31,12 @@ export class EditorPage implements Page {
   private readonly view: EditorView;
   private readonly painter: Painter;
   private readonly palette: Palette;
+  private readonly mouse: MouseStrokes;
   private readonly saveDialogs: SaveDialogs;
   private readonly eraser: Brush;
   private readonly wall: Brush;
-  private notice: Remark | null = null;
-  /** While a button is down the board must not scroll from under it, so the view stays on this cell. */
-  private heldFocus: Position | null = null;
+  /** What came of the last command. It stays until the next key or click. */
+  private notice: string | null = null;
 
   constructor(app: App, files: EditorFiles, level: LevelToEdit) {
     const { brushes } = level.game.editing;
@@ -46,8 +47,9 @@ export class EditorPage implements Page {
     this.view = new EditorView(this.session, this.reviewer);
     this.painter = new Painter(this.session, this.wall);
     this.palette = new Palette(this.painter, brushes);
-    this.saveDialogs = new SaveDialogs(app, this.session, this, (remark) => {
-      this.notice = remark;
+    this.mouse = new MouseStrokes(this.painter, this.view.canvas, this.eraser);
+    this.saveDialogs = new SaveDialogs(app, this.session, this, (notice) => {
+      this.notice = notice;
     });
     this.session.onChange = () => this.reviewer.restart();
     app.thinker.warm?.();
@@ -60,7 +62,7 @@ export class EditorPage implements Page {
   dispose(): void {
     this.reviewer.stop();
     // Another editor may have offered this work for recovery, and had it turned down.
-    this.session.keep();
+    this.session.keepUnsavedWork();
   }
 
   onKey(): boolean {
@@ -70,63 +72,49 @@ export class EditorPage implements Page {
 
   bindings(): readonly Binding[] {
     const { app, painter } = this;
-    const moveKeys = (direction: Direction): Binding => ({
-      ...bind(menuKeys(direction, app.preferences), direction === 8 ? 'move' : null, () =>
-        painter.moveTo(step(painter.cursor, direction)),
-      ),
-      caption: '←↑↓→',
-    });
+    const move = (direction: Direction): void => painter.moveTo(step(painter.cursor, direction));
     const tapKeys = ['space', 'enter', ...menuKeys(STAY, app.preferences)];
     return [
-      ...EIGHT_DIRECTIONS.map(moveKeys),
+      ...arrowKeys(EIGHT_DIRECTIONS, app.preferences, 'move', move),
       bind(tapKeys, this.tapLabel(), () => painter.tap()),
       ...this.palette.bindings(),
       ...this.commands().map((command) => this.endingStroke(command)),
       helpKey(app),
       painter.anchor
-        ? bind('escape', 'cancel', () => this.letGo())
+        ? bind('escape', 'cancel', () => this.cancelStroke())
         : bind('escape', 'leave', () => this.saveDialogs.leave()),
     ];
   }
 
   onMouse(event: MouseEvent): void {
-    const { painter } = this;
-    const { canvas } = this.view;
-    if (event.action === 'press') this.press(event);
-    else if (event.action === 'wheel-up' || event.action === 'wheel-down') {
-      const { row, col } = painter.cursor;
-      painter.moveTo({ row: row + (event.action === 'wheel-up' ? -WHEEL_ROWS : WHEEL_ROWS), col });
-    } else if (this.heldFocus) {
-      painter.moveTo(canvas.cellNear(event));
-      if (event.action === 'drag') return;
-      this.heldFocus = null;
-      // A click without a drag marks one end, and the next click the other.
-      if (!painter.needsEnd || event.button === 'right') painter.finish();
-    }
+    this.mouse.onMouse(event);
+    if (event.action !== 'press') return;
+    this.notice = null;
+    this.palette.click(event);
   }
 
   draw(surface: Surface): void {
     const { skin } = this.app;
     const { preview: rows, cursor, anchor } = this.painter;
-    const top = this.view.drawCheck(surface, skin, this.notice ?? this.advice());
-    const scene = { rows, cursor, anchor, focus: this.heldFocus ?? cursor, problem: this.reviewer.cell };
-    this.palette.draw(drawFrame(this.view.drawBoard(top, skin, scene), skin, 'Paint'), skin);
+    const { heldFocus } = this.mouse;
+    const advice = paintingAdvice(this.painter, heldFocus !== null, skin);
+    const top = this.view.drawCheck(surface, skin, { notice: this.notice, advice });
+    const scene = { rows, cursor, anchor, focus: heldFocus ?? cursor, problem: this.reviewer.cell };
+    const side = this.view.drawBoard(top, skin, scene);
+    this.palette.draw(drawFrame(side, skin, 'Paint'), skin);
   }
 
   private commands(): Binding[] {
     const { app, session, painter, view, saveDialogs } = this;
     const problem = this.reviewer.cell;
-    const travel = (way: 'undo' | 'redo') => (): void => {
-      if (!session.travel(way)) this.notice = { text: `Nothing to ${way}.`, ink: 'accent' };
-    };
     const erase = (): void => session.setRows(paint(session.rows, [painter.cursor], this.eraser.letter));
     return [
       bind(['x', 'delete', 'backspace'], 'erase', erase),
-      bind('u', 'undo', travel('undo')),
-      bind('y', 'redo', travel('redo')),
+      bind('u', 'undo', () => this.undoOrRedo('undo')),
+      bind('y', 'redo', () => this.undoOrRedo('redo')),
       bind('g', 'resize', () => app.push(new ResizePage(app, session, view, this.wall.letter))),
-      bind('e', 'settings', () => app.push(new HeaderPage(app, session, view))),
-      bind('t', 'test play', () => this.test()),
+      bind('e', 'settings', () => app.push(new HeaderPage(app, session, view, painter.cursor))),
+      bind('t', 'test play', () => this.testPlay()),
       bind(['w', 'ctrl-s'], 'save', () => saveDialogs.save()),
       bind('a', 'save as', () => saveDialogs.saveAs()),
       ...(problem ? [bind('j', 'jump to !', () => painter.moveTo(problem))] : []),
@@ -137,70 +125,30 @@ export class EditorPage implements Page {
   private endingStroke(command: Binding): Binding {
     const run = (key: Key): void => {
       this.painter.finish();
-      this.heldFocus = null;
+      this.mouse.letGo();
       command.run(key);
     };
     return { ...command, run };
   }
 
-  private tapLabel(): string {
-    const { tool, anchor, brush } = this.painter;
-    if (anchor) return 'finish';
-    return tool === 'draw' || tool === 'fill' || brush.most !== undefined ? 'paint' : 'start';
-  }
-
-  /** What Space or the mouse would do now. */
-  private advice(): Remark {
-    const { tool, anchor, brush } = this.painter;
-    const piece = this.app.skin.say(phrase(brush.role));
-    const byTool = {
-      draw: `Space or a click paints ${piece}. Drag to paint more; the right button erases.`,
-      line: `Space or a click starts a line of ${piece}, or drag from end to end.`,
-      box: `Space or a click starts a box of ${piece}, or drag between its corners.`,
-      fill: `Space or a click fills the whole patch under the cursor with ${piece}.`,
-    };
-    const limited =
-      brush.most === 1
-        ? `Space or a click moves ${piece} here.`
-        : `Space or a click adds one ${piece}. Past ${brush.most}, the oldest moves.`;
-    const text = brush.most === undefined ? byTool[tool] : limited;
-    if (!anchor) return { text, ink: 'dim' };
-    return {
-      text: this.heldFocus ? 'Let go to finish.' : 'Move to the other end, and press Space or click.',
-      ink: 'accent',
-    };
-  }
-
-  private press(event: MouseEvent): void {
-    const { painter } = this;
-    const { canvas } = this.view;
-    this.notice = null;
-    // A release is lost when it happens outside the window.
-    if (this.heldFocus) painter.finish();
-    this.heldFocus = null;
-    if (!canvas.isOver(event)) {
-      this.palette.click(event);
-      return;
-    }
-    const focus = painter.cursor;
-    painter.moveTo(canvas.cellNear(event));
-    if (painter.anchor && event.button === 'right') painter.cancel();
-    else if (painter.anchor) painter.finish();
-    else {
-      painter.begin(event.button === 'right' ? this.eraser : undefined);
-      this.heldFocus = focus;
-    }
-  }
-
-  private letGo(): void {
+  private cancelStroke(): void {
     this.painter.cancel();
-    this.heldFocus = null;
+    this.mouse.letGo();
   }
 
-  private test(): void {
+  private tapLabel(): string {
+    if (this.painter.anchor) return 'finish';
+    return this.painter.takesTwoTaps ? 'start' : 'paint';
+  }
+
+  private undoOrRedo(way: 'undo' | 'redo'): void {
+    if (!this.session.undoOrRedo(way)) this.notice = `Nothing to ${way}.`;
+  }
+
+  private testPlay(): void {
     const page = trialPage(this.app, this.session);
     if (!page.ok) {
-      this.notice = { text: 'It cannot be played until that is mended.', ink: 'accent' };
+      this.notice = 'It cannot be played until that is mended.';
       return;
     }
     // Hints and computer players need the thinker.

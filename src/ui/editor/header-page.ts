@@ -1,7 +1,9 @@
 import type { Field } from '../../core/game.ts';
+import type { Position } from '../../core/grid.ts';
 import { capitalise } from '../../core/phrase.ts';
 import { truncate } from '../../core/text.ts';
 import { keysOf, newDocument, settingOf, withSetting } from '../../editor/document.ts';
+import type { EditSession } from '../../editor/session.ts';
 import { readLevel } from '../../play/level.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
@@ -11,10 +13,9 @@ import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
 import { PromptPage } from '../screens/prompt.ts';
 import { helpKey } from './help-page.ts';
-import type { EditSession } from './session.ts';
 import type { EditorView } from './view.ts';
 
-const WORDS: readonly Field[] = [
+const TEXT_FIELDS: readonly Field[] = [
   { key: 'title', about: 'What the level is called in the picker.' },
   { key: 'author', about: 'Who made it.' },
   { key: 'note', about: 'A sentence for the player, shown in the picker and as the game begins.' },
@@ -26,23 +27,30 @@ const SEED: Field = {
 const REPLAY_KEYS = ['moves', 'players', 'ended'];
 const LONGEST_VALUE = 400;
 const ABOUT_HEIGHT = 2;
+/** The list's width beside the board, in a window that is at least twice that. */
+const SIDE_WIDTH = 64;
+/** Room for the cursor, the longest key and a gap. */
+const LABEL_WIDTH = 16;
 
 /** The header's values, with the check below them so that their effect shows at once. */
 export class HeaderPage implements Page {
   private readonly app: App;
   private readonly session: EditSession;
   private readonly view: EditorView;
+  private readonly focus: Position;
   private readonly menu: Menu<Field & MenuItem>;
 
-  constructor(app: App, session: EditSession, view: EditorView) {
+  /** `focus` is the cell to keep in view, where there is room for the board. */
+  constructor(app: App, session: EditSession, view: EditorView, focus: Position) {
     const ofReplay = REPLAY_KEYS.filter((key) => keysOf(session.document).includes(key)).map((key) => ({
       key,
       about: 'This belongs to a replay. Unset it to make a plain level.',
     }));
-    const fields = [...WORDS, ...session.game.editing.fields, SEED, ...ofReplay];
+    const fields = [...TEXT_FIELDS, ...session.game.editing.fields, SEED, ...ofReplay];
     this.app = app;
     this.session = session;
     this.view = view;
+    this.focus = focus;
     this.menu = new Menu(
       fields.map((field) => ({ ...field, label: capitalise(field.key) })),
       (field) => this.change(field),
@@ -64,12 +72,16 @@ export class HeaderPage implements Page {
 
   draw(surface: Surface): void {
     const { skin } = this.app;
-    const { menu } = this;
-    const top = this.view.drawCheck(surface, skin, null);
-    const inside = drawFrame(top.middle(80, menu.items.length + ABOUT_HEIGHT + 5), skin, 'Level settings');
-    const body = inside.inset(1, 2);
-    const listHeight = body.height - ABOUT_HEIGHT - 1;
-    menu.items = menu.items.map((field) => ({ ...field, detail: truncate(this.shownValue(field), 56) }));
+    const { menu, view } = this;
+    const top = view.drawCheck(surface, skin);
+    const scene = { rows: this.session.rows, focus: this.focus, cursor: null, anchor: null, problem: null };
+    const pane = top.width >= 2 * SIDE_WIDTH ? view.drawBoard(top, skin, scene, SIDE_WIDTH) : top;
+    const body = drawFrame(pane, skin, 'Level settings').inset(1, 2);
+    const listHeight = Math.min(menu.items.length, body.height - ABOUT_HEIGHT - 1);
+    menu.items = menu.items.map((field) => ({
+      ...field,
+      detail: truncate(this.shownValue(field), body.width - LABEL_WIDTH),
+    }));
     menu.draw(body.region(0, 0, body.width, listHeight), skin);
     drawParagraph(body.inset(0, 2), listHeight + 1, skin.fill(menu.selected?.about ?? ''), skin.pen.dim);
   }

@@ -12,8 +12,8 @@ const TOOL_KEYS: Readonly<Record<Tool, Key>> = { draw: 'd', line: 'l', box: 'b',
 /** Steps through the brushes whose letters are taken. Digits always are: they move. */
 const NEXT_KEY = 'n';
 /** Every character that the editor's page uses for itself. */
-const TAKEN = /[\d?abdefgjlntuwxy]/;
-/** More brushes than this share one line. */
+const TAKEN_KEYS = /[\d?abdefgjlntuwxy]/;
+/** If more brushes than this have `NEXT_KEY`, they share one line. */
 const MOST_LISTED = 2;
 
 interface Line {
@@ -28,15 +28,17 @@ interface Line {
 export class Palette {
   private readonly painter: Painter;
   private readonly brushes: readonly Brush[];
+  /** Those with a key of their own. */
   private readonly lettered: readonly Brush[];
+  /** Those that share `NEXT_KEY`. */
   private readonly numbered: readonly Brush[];
   private drawn: readonly { area: Surface; line: Line }[] = [];
 
   constructor(painter: Painter, brushes: readonly Brush[]) {
     this.painter = painter;
     this.brushes = brushes;
-    this.lettered = brushes.filter(({ letter }) => !TAKEN.test(letter));
-    this.numbered = brushes.filter(({ letter }) => TAKEN.test(letter));
+    this.lettered = brushes.filter(({ letter }) => !TAKEN_KEYS.test(letter));
+    this.numbered = brushes.filter(({ letter }) => TAKEN_KEYS.test(letter));
   }
 
   bindings(): Binding[] {
@@ -56,14 +58,14 @@ export class Palette {
 
   /** The tools stand two to a line, so that all fit the smallest window. */
   draw(surface: Surface, skin: Skin): void {
-    const half = surface.width >> 1;
+    const half = Math.floor(surface.width / 2);
     const brushes = this.brushLines(skin).map((line, row) => ({
       line,
       area: surface.region(row, 0, surface.width, 1),
     }));
     const tools = this.toolLines().map((line, index) => ({
       line,
-      area: surface.region(brushes.length + 1 + (index >> 1), (index % 2) * half, half, 1),
+      area: surface.region(brushes.length + 1 + Math.floor(index / 2), (index % 2) * half, half, 1),
     }));
     this.drawn = [...brushes, ...tools];
     for (const { area, line } of this.drawn) drawLine(area, skin, line);
@@ -83,8 +85,9 @@ export class Palette {
       return { key, name: skin.say(phrase(brush.role)), brush, chosen: brush === painter.brush, choose };
     };
     const lines = this.lettered.map((brush) => lineOf(brush, keyOf(brush)));
-    if (numbered.length <= MOST_LISTED)
+    if (numbered.length <= MOST_LISTED) {
       return [...lines, ...numbered.map((brush) => lineOf(brush, NEXT_KEY))];
+    }
     const shown = numbered.includes(painter.brush) ? painter.brush : (numbered[0] as Brush);
     return [...lines, lineOf(shown, NEXT_KEY, () => this.takeNext(numbered, 1))];
   }

@@ -1,18 +1,21 @@
 import { clamp, colStep, type Direction, FOUR_DIRECTIONS, rowStep, type Size } from '../../core/grid.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { type LevelDocument, sizeOf } from '../../editor/document.ts';
+import type { LevelDocument } from '../../editor/document.ts';
 import { type Margins, NO_MARGINS, resize } from '../../editor/resize.ts';
+import { sizeOf } from '../../editor/rows.ts';
+import type { EditSession } from '../../editor/session.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
-import { menuKeys } from '../keys/directions.ts';
 import { type Binding, bind, type Page } from '../page.ts';
 import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { PromptPage } from '../screens/prompt.ts';
+import { arrowKeys } from './arrow-keys.ts';
 import { helpKey } from './help-page.ts';
-import type { EditSession } from './session.ts';
 import type { EditorView } from './view.ts';
 
 const MOST = LIMITS.boardSide;
+/** Room for a hero and a fruit, or for two cycles. */
+const LEAST: Size = { width: 2, height: 1 };
 
 /** Pulls the board by a corner. Nothing is cut until Enter, so what goes out of sight can come back. */
 export class ResizePage implements Page {
@@ -32,14 +35,8 @@ export class ResizePage implements Page {
 
   bindings(): readonly Binding[] {
     const { app } = this;
-    const pullKeys = (direction: Direction): Binding => ({
-      ...bind(menuKeys(direction, app.preferences), direction === 8 ? 'pull' : null, () =>
-        this.pull(direction),
-      ),
-      caption: '←↑↓→',
-    });
     return [
-      ...FOUR_DIRECTIONS.map(pullKeys),
+      ...arrowKeys(FOUR_DIRECTIONS, app.preferences, 'pull', (direction) => this.pull(direction)),
       bind('tab', 'other corner', () => {
         this.byTopLeft = !this.byTopLeft;
       }),
@@ -82,8 +79,8 @@ export class ResizePage implements Page {
     const { width, height } = this.size;
     const outwards = this.byTopLeft ? -1 : 1;
     this.setSize({
-      width: clamp(width + outwards * colStep(direction), Math.min(2, width), MOST),
-      height: clamp(height + outwards * rowStep(direction), 1, MOST),
+      width: clamp(width + outwards * colStep(direction), Math.min(LEAST.width, width), MOST),
+      height: clamp(height + outwards * rowStep(direction), LEAST.height, MOST),
     });
   }
 
@@ -98,8 +95,8 @@ export class ResizePage implements Page {
   private askForSize(): void {
     const submit = (answer: string): string | null => {
       const [, width = 0, height = 0] = /^(\d+)\s*(?:x|×|by|,| )\s*(\d+)$/i.exec(answer)?.map(Number) ?? [];
-      const fits = width >= 2 && height >= 1 && Math.max(width, height) <= MOST;
-      if (!fits) return `Type two numbers, from 2x1 to ${MOST}x${MOST}.`;
+      const fits = width >= LEAST.width && height >= LEAST.height && Math.max(width, height) <= MOST;
+      if (!fits) return `Type two numbers, from ${LEAST.width}x${LEAST.height} to ${MOST}x${MOST}.`;
       this.setSize({ width, height });
       return null;
     };

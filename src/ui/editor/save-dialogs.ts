@@ -1,14 +1,14 @@
 import { formatProblem, refuse } from '../../core/problem.ts';
 import { type LevelDocument, settingOf, withSetting } from '../../editor/document.ts';
 import { nameOf } from '../../editor/files.ts';
+import { titleOf } from '../../editor/level-to-edit.ts';
 import { readDocument } from '../../editor/read-document.ts';
+import type { EditSession } from '../../editor/session.ts';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
 import { MessagePage } from '../screens/message.ts';
 import { PromptPage } from '../screens/prompt.ts';
 import { type Answer, QuestionPage } from './question-page.ts';
-import type { Remark } from './reviewer.ts';
-import { type EditSession, titleOf } from './session.ts';
 
 const LONGEST_PATH = 400;
 
@@ -17,9 +17,9 @@ export class SaveDialogs {
   private readonly app: App;
   private readonly session: EditSession;
   private readonly editor: Page;
-  private readonly tell: (remark: Remark) => void;
+  private readonly tell: (notice: string) => void;
 
-  constructor(app: App, session: EditSession, editor: Page, tell: (remark: Remark) => void) {
+  constructor(app: App, session: EditSession, editor: Page, tell: (notice: string) => void) {
     this.app = app;
     this.session = session;
     this.editor = editor;
@@ -29,7 +29,7 @@ export class SaveDialogs {
   save(then = (): void => {}): void {
     const { file } = this.session;
     if (file === null) this.saveAs(then);
-    else if (this.session.hasChangedOnDisk) this.askWhoseWins(file, then);
+    else if (this.session.hasChangedOnDisk) this.askAboutConflict(file, then);
     else this.overwrite(file, then);
   }
 
@@ -70,7 +70,7 @@ export class SaveDialogs {
     }
   }
 
-  private askWhoseWins(file: string, then: () => void): void {
+  private askAboutConflict(file: string, then: () => void): void {
     const text = `Something else has changed ${file} since you opened or saved it. Nothing is written yet.`;
     this.ask('Changed on disk', text, [
       { key: 'a', label: 'Save mine under another name', run: () => this.saveAs(then) },
@@ -82,18 +82,19 @@ export class SaveDialogs {
   private overwrite(file: string, then: () => void): void {
     const failure = this.write(file, this.session.document);
     if (failure === null) then();
-    else
+    else {
       this.ask('Not saved', failure, [
         { key: 'a', label: 'Save under another name', run: () => this.saveAs(then) },
       ]);
+    }
   }
 
   /** Returns what went wrong, or null. */
   private write(file: string, document: LevelDocument): string | null {
-    const { unwritten, unlisted } = this.session.save(file, document);
-    if (unwritten) return `Cannot write ${nameOf(file)}: ${unwritten}.`;
-    const where = unlisted ? `It is not in the picker: ${unlisted}.` : 'It is in the picker.';
-    this.tell({ text: `Saved ${nameOf(file)}. ${where}`, ink: 'accent' });
+    const { notWritten, notInPicker } = this.session.save(file, document);
+    if (notWritten) return `Cannot write ${nameOf(file)}: ${notWritten}.`;
+    const where = notInPicker ? `It is not in the picker: ${notInPicker}.` : 'It is in the picker.';
+    this.tell(`Saved ${nameOf(file)}. ${where}`);
     return null;
   }
 
@@ -102,8 +103,8 @@ export class SaveDialogs {
     const text = session.files.read(file) ?? refuse('it is no longer there');
     const opened = text.ok ? readDocument(text.value, app.services.games) : text;
     if (text.ok && opened.ok && opened.value.game === session.game) {
-      session.agreeWithFile(opened.value.document, text.value);
-      this.tell({ text: 'Loaded the file. Undo brings your version back.', ink: 'accent' });
+      session.markSaved(opened.value.document, text.value);
+      this.tell('Loaded the file. Undo brings your version back.');
       return;
     }
     const [problem = { message: 'it is now a level of another game' }] = opened.ok ? [] : opened.errors;

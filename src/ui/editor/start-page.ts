@@ -3,25 +3,32 @@ import { phrase } from '../../core/phrase.ts';
 import { accept, formatProblem, type Reading, refuse } from '../../core/problem.ts';
 import { isEditable } from '../../editor/document.ts';
 import { type EditorFiles, nameOf } from '../../editor/files.ts';
+import { type LevelToEdit, levelFromText, newLevel, titleOf } from '../../editor/level-to-edit.ts';
 import { titleOfName } from '../../play/begin.ts';
 import { playable } from '../../play/library.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
-import type { Binding, Page } from '../page.ts';
+import { type Binding, bind, type Page } from '../page.ts';
 import { BoardPane } from '../panes/board.ts';
 import { drawFrame, drawParagraph } from '../panes/frame.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
 import { pictureOf } from './canvas.ts';
 import { EditorPage } from './editor-page.ts';
 import { helpKey } from './help-page.ts';
-import { type BlankFile, describeAge, firstEditorPage, openNew, openText, recoveries } from './open.ts';
-import { type LevelToEdit, titleOf } from './session.ts';
+import { describeAge, firstEditorPage, recoveries } from './recovery.ts';
 
 const ABOUT_HEIGHT = 5;
+/** The list widens only once the preview has `afterPreview` columns. */
+const LIST_WIDTH = { least: 26, most: 36, afterPreview: 70 };
 
-interface Start extends MenuItem {
+/** A file that is missing or empty, waiting for a board. */
+type BlankFile = Pick<LevelToEdit, 'file' | 'textOnDisk'>;
+
+interface Choice extends MenuItem {
   readonly about: string;
+  /** Set for the player's own levels, which alone may fail to open. */
+  readonly file?: string;
   open(): Reading<LevelToEdit>;
 }
 
@@ -30,7 +37,7 @@ export class StartPage implements Page {
   private readonly app: App;
   private readonly files: EditorFiles;
   private readonly blank: BlankFile | undefined;
-  private readonly menu = new Menu<Start>([], (start) => this.begin(start));
+  private readonly menu = new Menu<Choice>([], (choice) => this.begin(choice));
 
   constructor(app: App, files: EditorFiles, blank?: BlankFile) {
     this.files = files;
@@ -48,8 +55,12 @@ export class StartPage implements Page {
   }
 
   bindings(): readonly Binding[] {
-    const { app } = this;
-    return [...this.menu.bindings(app.preferences, 'edit'), helpKey(app)];
+    const { app, menu } = this;
+    return [
+      ...menu.bindings(app.preferences, 'edit'),
+      bind('tab', 'next group', () => menu.nextGroup()),
+      helpKey(app),
+    ];
   }
 
   onMouse(event: MouseEvent): void {
@@ -58,34 +69,37 @@ export class StartPage implements Page {
 
   draw(surface: Surface): void {
     const { skin } = this.app;
-    const list = surface.region(0, 0, clamp(surface.width - 70, 26, 36));
+    const listWidth = clamp(surface.width - LIST_WIDTH.afterPreview, LIST_WIDTH.least, LIST_WIDTH.most);
+    const list = surface.region(0, 0, listWidth);
     const title = this.blank?.file ? `New: ${nameOf(this.blank.file)}` : 'Level editor';
     this.menu.draw(drawFrame(list, skin, title), skin);
-    const start = this.menu.selected;
-    if (!start) return;
+    const choice = this.menu.selected;
+    if (!choice) return;
     const board = surface.region(0, list.width, surface.width, surface.height - ABOUT_HEIGHT);
     const about = drawFrame(surface.region(board.height, list.width), skin).inset(0, 1);
-    drawParagraph(about, 0, start.about, skin.pen.text);
-    const level = start.open();
+    drawParagraph(about, 0, choice.about, skin.pen.text);
+    const level = choice.open();
     if (level.ok) {
       const { game, document } = level.value;
-      new BoardPane(true).draw(board, skin, start.label, pictureOf(game, document.rows, { row: 0, col: 0 }));
+      new BoardPane(true).draw(board, skin, choice.label, pictureOf(game, document.rows, { row: 0, col: 0 }));
       return;
     }
-    const why = level.errors.map((problem) => formatProblem(start.label, problem)).join(' ');
+    const why = level.errors
+      .map((problem) => formatProblem(nameOf(choice.file ?? choice.label), problem))
+      .join(' ');
     drawParagraph(drawFrame(board, skin, 'This needs a text editor').inset(1, 2), 0, why, skin.pen.danger);
   }
 
-  private begin(start: Start): void {
+  private begin(choice: Choice): void {
     const { app, files, blank } = this;
-    const level = start.open();
+    const level = choice.open();
     if (!level.ok) return;
     // Once the file has a board, coming back here would offer to start it again.
     if (blank) app.replace(new EditorPage(app, files, { ...level.value, ...blank }), this);
     else app.push(firstEditorPage(app, files, level.value));
   }
 
-  private unsavedWork(): Start[] {
+  private unsavedWork(): Choice[] {
     const { services } = this.app;
     return recoveries(services, this.files).map((work) => ({
       group: 'Unsaved work',
@@ -95,34 +109,36 @@ export class StartPage implements Page {
     }));
   }
 
-  private newLevels(): Start[] {
+  private newLevels(): Choice[] {
     const { services, skin } = this.app;
     return services.games.filter(isEditable).map((game) => ({
       group: 'New',
       label: skin.say(phrase(`${game.id}.name`)),
       about: 'A small level that plays as it is. Paint it, resize it and make it yours.',
-      open: () => accept(openNew(game)),
+      open: () => accept(newLevel(game)),
     }));
   }
 
-  private ownLevels(): Start[] {
+  private ownLevels(): Choice[] {
     const { app, files } = this;
-    return files.own().map((file) => {
+    return files.ownFiles().map((file) => {
       const open = (): Reading<LevelToEdit> => {
         const text = files.read(file) ?? refuse('it is no longer there');
-        return text.ok ? openText(app.services, text.value, file) : text;
+        return text.ok ? levelFromText(text.value, file, app.services.games) : text;
       };
       const level = open();
       return {
         group: 'Your levels',
         label: level.ok ? titleOf(level.value) : titleOfName(file),
+        detail: level.ok ? '' : 'text only',
         about: file,
+        file,
         open,
       };
     });
   }
 
-  private copies(): Start[] {
+  private copies(): Choice[] {
     const { services, skin } = this.app;
     return services.games.filter(isEditable).flatMap((game) => {
       const shipped = playable(services.library.list(game.id)).filter(({ id }) =>
@@ -132,7 +148,7 @@ export class StartPage implements Page {
         group: `Copy: ${skin.say(phrase(`${game.id}.name`))}`,
         label: title,
         about: `Start from a copy of ${id}. The original stays as it is.`,
-        open: () => openText(services, level.text, null),
+        open: () => levelFromText(level.text, null, services.games),
       }));
     });
   }

@@ -1,4 +1,6 @@
 import { accept, type Reading } from '../../core/problem.ts';
+import { titleOf } from '../../editor/level-to-edit.ts';
+import type { EditSession } from '../../editor/session.ts';
 import { setupOf } from '../../play/begin.ts';
 import { driveComputers } from '../../play/driver.ts';
 import { readLevel } from '../../play/level.ts';
@@ -9,7 +11,6 @@ import type { App } from '../app.ts';
 import { bind, type Page } from '../page.ts';
 import { PlayPage } from '../screens/play.ts';
 import { occupantsFor } from '../seating.ts';
-import { type EditSession, titleOf } from './session.ts';
 
 /** A game of the level as it stands, from its start and with the seed that it is checked with. */
 export function trialPage(app: App, session: EditSession): Reading<Page> {

@@ -70,7 +70,7 @@ describe('painting', () => {
     await screen.waitFor('to 256x256');
     screen.type('ctrl-u', '100x40', 'enter', 'enter', '3'.repeat(120));
     await screen.waitFor('100×40, row 39, column 99');
-    expect(screen.text).toMatch(/▲[\s\S]*◄[\s\S]*█\[\]/);
+    expect(screen.text).toMatch(/▲[\s\S]*◄[\s\S]*█#\]/);
   });
 });
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { levelFromText } from '../../../src/editor/level-to-edit.ts';
 import { openEditorFiles } from '../../../src/system/editor-files.ts';
-import { firstEditorPage, openText } from '../../../src/ui/editor/open.ts';
+import { firstEditorPage } from '../../../src/ui/editor/recovery.ts';
 import { startApp, testServices } from '../../support/app.ts';
 
 export const YARD = '; my yard\n#########\n#h      #\n#       #\n#      o#\n#########\n';
@@ -23,7 +24,7 @@ export function startEditor(
       firstEditorPage(
         screen.app,
         openEditorFiles(foldersOf(services)),
-        openText(services, onDisk(), file).value,
+        levelFromText(onDisk(), file, services.games).value,
       ),
     ),
   );

@@ -1,35 +1,16 @@
-// The ways into the editor: a new level, a file, a copy of a level, and unsaved work.
-
-import { accept, type Reading } from '../../core/problem.ts';
-import { type EditableGame, isEditable, newDocument, withSetting } from '../../editor/document.ts';
+// Offers unsaved work again, after a crash or "keep for later".
+import { isEditable } from '../../editor/document.ts';
 import type { EditorFiles } from '../../editor/files.ts';
-import { readDocument } from '../../editor/read-document.ts';
+import { type LevelToEdit, titleOf } from '../../editor/level-to-edit.ts';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
 import type { Services } from '../services.ts';
 import { EditorPage } from './editor-page.ts';
 import { QuestionPage } from './question-page.ts';
-import { type LevelToEdit, titleOf } from './session.ts';
 
-/** A file that is missing or empty, waiting for a board. */
-export type BlankFile = Pick<LevelToEdit, 'file' | 'textOnDisk'>;
-
-export interface Recovery extends LevelToEdit {
+interface Recovery extends LevelToEdit {
   readonly recovers: string;
   readonly at: number;
-}
-
-export function openNew(
-  game: EditableGame,
-  blank: BlankFile = { file: null, textOnDisk: null },
-): LevelToEdit {
-  return { game, document: withSetting(newDocument(game), 'game', game.id), ...blank };
-}
-
-/** With no `file`, a copy that will be saved under a name of its own. */
-export function openText({ games }: Services, text: string, file: string | null): Reading<LevelToEdit> {
-  const opened = readDocument(text, games);
-  return opened.ok ? accept({ ...opened.value, file, textOnDisk: file === null ? null : text }) : opened;
 }
 
 /** Newest first. */
@@ -40,11 +21,14 @@ export function recoveries(services: Services, files: EditorFiles): Recovery[] {
   });
 }
 
+/** In the largest unit that there are at least two of. */
 export function describeAge({ at }: Recovery, now: number): string {
   const minutes = Math.floor((now - at) / 60_000);
-  if (minutes < 2) return 'just now';
-  if (minutes < 120) return `${minutes} minutes ago`;
-  return minutes < 2880 ? `${Math.floor(minutes / 60)} hours ago` : `${Math.floor(minutes / 1440)} days ago`;
+  const hours = Math.floor(minutes / 60);
+  const days = Math.floor(hours / 24);
+  if (days >= 2) return `${days} days ago`;
+  if (hours >= 2) return `${hours} hours ago`;
+  return minutes >= 2 ? `${minutes} minutes ago` : 'a moment ago';
 }
 
 /** A question about unsaved work on this file, if there is any, and otherwise the page from `afresh`. */
@@ -65,6 +49,7 @@ export function offerRecovery(app: App, files: EditorFiles, file: string | null,
   ]);
 }
 
+/** The editor on this level, after any question about unsaved work. */
 export function firstEditorPage(app: App, files: EditorFiles, level: LevelToEdit): Page {
   const editor = (): Page => new EditorPage(app, files, level);
   return level.recovers ? editor() : offerRecovery(app, files, level.file, editor);
