@@ -3,18 +3,21 @@ const fs = require('node:fs');
 const path = require('node:path');
 
 const MANIFEST = 'manifest.json';
+const LONGEST_NAME = 200;
 
 /** The package's own dist/, and then, as that may be read-only, a folder in the user's cache. */
 function* bundleFolders(root) {
   yield path.join(root, 'dist');
+  // Each install has its own, named after the end of its path.
+  yield path.resolve(userCache(), root.replace(/[^\w.]+/g, '-').slice(-LONGEST_NAME));
+}
+
+function userCache() {
   const { ZOMBIE_TUI_HOME, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const home = require('node:os').homedir();
-  const usual =
-    process.platform === 'darwin' ? path.join(home, 'Library', 'Caches') : path.join(home, '.cache');
-  const cache = ZOMBIE_TUI_HOME
-    ? path.join(ZOMBIE_TUI_HOME, 'cache')
-    : path.join(XDG_CACHE_HOME || LOCALAPPDATA || usual, 'zombie-tui');
-  yield path.resolve(cache, root.replace(/[^\w.]+/g, '-').slice(-200));
+  if (ZOMBIE_TUI_HOME) return path.join(ZOMBIE_TUI_HOME, 'cache');
+  const usual = process.platform === 'darwin' ? 'Library/Caches' : '.cache';
+  const caches = XDG_CACHE_HOME || LOCALAPPDATA || path.join(require('node:os').homedir(), usual);
+  return path.join(caches, 'zombie-tui');
 }
 
 /** Changes whenever one of the files does. npm gives every file one modification time, but not one ctime. */
@@ -22,6 +25,7 @@ function stampOf(root, files) {
   return files.map((file) => fs.statSync(`${root}/${file}`, { throwIfNoEntry: false })?.ctimeMs).join();
 }
 
+/** Null if there is none that is up to date. */
 function findBundle(root) {
   for (const folder of bundleFolders(root)) {
     try {

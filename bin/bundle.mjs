@@ -41,6 +41,7 @@ const quickStart = {
   },
 };
 
+/** Returns its text, and its file, which is null if no folder can be written to. */
 export async function makeBundle(root) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
@@ -51,10 +52,12 @@ export async function makeBundle(root) {
     platform: 'node',
     target: 'node20',
     format: 'cjs',
+    // These find add-ons by their own place on the disk.
     external: ['ssh2', 'bindings'],
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': '__moduleUrl' },
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
+    // One function, which the launcher calls with what a module would have been given.
     banner: { js: '(function (require, __moduleUrl, __dirname) {' },
     footer: { js: '})' },
     minifyWhitespace: true,
@@ -64,16 +67,18 @@ export async function makeBundle(root) {
   });
   await stop();
   const source = outputFiles[0].text;
-  // An installed copy changes only as a whole. In a checkout, any file may.
-  const isCheckout = existsSync(path.join(root, 'tsconfig.json'));
-  const sources = Object.keys(metafile.inputs).filter((file) => file.startsWith('src/'));
-  // Its scripts are in the bundle, and must match its binary.
-  const sqlite = Object.keys(metafile.inputs).filter((file) => file.endsWith('better-sqlite3/lib/index.js'));
-  const watched = [
-    ...sqlite,
-    'package.json',
-    ...(isCheckout ? ['package-lock.json', 'bin/bundle.mjs', ...sources] : []),
-  ];
+  const watched = filesToWatch(root, Object.keys(metafile.inputs));
   const name = `app-${createHash('sha256').update(source).digest('hex').slice(0, 16)}.js`;
   return { source, file: keepBundle(root, { name, source, watched, stamp: stampOf(root, watched) }) };
+}
+
+/** The files whose change outdates the bundle. An installed copy changes only as a whole; in a checkout, any may. */
+function filesToWatch(root, inputs) {
+  // Its scripts are in the bundle, and must match its binary.
+  const sqlite = inputs.filter((file) => file.endsWith('better-sqlite3/lib/index.js'));
+  const always = ['package.json', ...sqlite];
+  const isCheckout = existsSync(path.join(root, 'tsconfig.json'));
+  if (!isCheckout) return always;
+  const sources = inputs.filter((file) => file.startsWith('src/'));
+  return [...always, 'package-lock.json', 'bin/bundle.mjs', ...sources];
 }
