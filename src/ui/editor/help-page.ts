@@ -1,19 +1,20 @@
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { type Binding, bind, type Page } from '../page.ts';
-import { drawFrame, drawParagraph } from '../panes/frame.ts';
+import { drawDialog, WIDE_DIALOG } from '../panes/dialog.ts';
+import { drawLines, linesOf, spaced } from '../panes/lines.ts';
 
 const TOPICS = [
   ['Move', 'Arrows, the numpad or the digits. Home, End, PgUp and PgDn go diagonally. The wheel scrolls.'],
   [
     'Choose',
-    'The key beside a piece or tool, or a click on it. Tab goes through every piece, and n through the numbered ones.',
+    'The key beside a piece or tool, or a click on it. Tab and Shift-Tab go through every piece, and n through the numbered ones.',
   ],
   ['Paint', 'Space, Enter, 5 or the left button, which can drag. A line or box takes one press at each end.'],
   ['Erase', 'x, Del, Backspace or the right button, which can drag.'],
   [
     'Check',
-    'After every change it says what is wrong, or how the level can be won. A cell at fault is marked with !',
+    'After every change it says what is wrong, or whether the level can be won. A cell at fault is marked !, and j jumps to it.',
   ],
   ['Test', 't plays the level, and Esc comes back. No game is stored.'],
   [
@@ -41,11 +42,13 @@ class EditorHelpPage implements Page {
 
   draw(surface: Surface): void {
     const { skin } = this.app;
-    const inside = drawFrame(surface.middle(80, 22), skin, 'Help: the level editor').inset(0, 2);
-    let row = 1;
-    for (const [heading, text] of TOPICS) {
-      inside.text(row, 0, heading, skin.pen.heading);
-      row = drawParagraph(inside.region(0, HEADING_WIDTH), row, text, skin.pen.text) + 1;
+    const texts = TOPICS.map(([, text]) => linesOf(text, skin.pen.text, WIDE_DIALOG - HEADING_WIDTH));
+    const dialog = { title: 'Help: the level editor', width: WIDE_DIALOG, height: spaced(texts).length };
+    let rest = drawDialog(surface, skin, dialog);
+    for (const [index, lines] of texts.entries()) {
+      rest.text(0, 0, TOPICS[index]?.[0] ?? '', skin.pen.heading);
+      drawLines(rest.region(0, HEADING_WIDTH), lines);
+      rest = rest.region(lines.length + 1, 0);
     }
   }
 }

@@ -1,13 +1,11 @@
-import { inert, wrap } from '../../core/text.ts';
 import type { Key, MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { type Binding, bind, type Page } from '../page.ts';
-import { drawFrame, drawParagraph } from '../panes/frame.ts';
+import { drawDialog, NARROW_DIALOG } from '../panes/dialog.ts';
+import { BLANK_LINE, drawLines, linesOf } from '../panes/lines.ts';
 import { Menu } from '../panes/menu.ts';
 import { helpKey } from './help-page.ts';
-
-const WIDTH = 64;
 
 export interface Answer {
   readonly key: Key;
@@ -46,9 +44,10 @@ export class QuestionPage implements Page {
 
   draw(surface: Surface): void {
     const { skin } = this.app;
-    const height = wrap(inert(this.text), WIDTH - 6).length + this.answers.length + 5;
-    const inside = drawFrame(surface.middle(WIDTH, height), skin, this.title).inset(1, 2);
-    this.menu.draw(inside.region(drawParagraph(inside, 0, this.text, skin.pen.text) + 1, 0), skin);
+    const lines = [...linesOf(this.text, skin.pen.text, NARROW_DIALOG), BLANK_LINE];
+    const height = lines.length + this.answers.length;
+    const inside = drawDialog(surface, skin, { title: this.title, width: NARROW_DIALOG, height });
+    this.menu.draw(drawLines(inside, lines), skin);
   }
 
   private give(answer: Answer): void {

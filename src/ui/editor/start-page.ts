@@ -104,7 +104,7 @@ export class StartPage implements Page {
     return recoveries(services, this.files).map((work) => ({
       group: 'Unsaved work',
       label: titleOf(work),
-      about: `Go on from where you were ${describeAge(work, services.now())}. ${work.file ?? ''}`,
+      about: `Go on with changes from ${describeAge(work, services.now())}. ${work.file ?? ''}`,
       open: () => accept(work),
     }));
   }

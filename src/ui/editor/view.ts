@@ -53,7 +53,7 @@ export class EditorView {
   drawCheck(surface: Surface, skin: Skin, { notice, advice }: Footing = {}): Surface {
     const { reviewer, session } = this;
     // Counted from the screen, so that the board never shifts under the mouse when the footer wraps.
-    const top = surface.screen.lines.length - TALLEST_FOOTER - CHECK_HEIGHT;
+    const top = surface.screenHeight - TALLEST_FOOTER - CHECK_HEIGHT;
     const frame = surface.region(top, 0);
     const inside = drawFrame(frame, skin, 'Check').inset(0, 1);
     const urgent = this.urgentRemark(notice);

@@ -86,6 +86,18 @@ describe('the check', () => {
     await startEditor('health: 1\n#######\n#hz  o#\n#######\n').waitFor('Cannot be won.');
   });
 
+  test('words an illegal move as one sentence', async () => {
+    await startEditor(`moves: 8\n${YARD}`).waitFor(/is illegal: A wall is in the way\. /);
+  });
+
+  test('has room for all of its advice, whatever the piece and tool', async () => {
+    const screen = startEditor();
+    for (const tool of ['draw', 'line', 'box', 'fill']) {
+      screen.type('r', tool[0]);
+      expect(await screen.waitFor(new RegExp(`► . ${tool}`))).toMatch(/Space or a click .*repellent.*\. +│/);
+    }
+  });
+
   test('holds up no key, and drops work on a board that has changed', async () => {
     let cancelled = 0;
     let started = () => {};
@@ -116,6 +128,12 @@ test("the header's values are set, and a bad one is refused in the reader's word
   await screen.waitFor('Tactics rules');
   screen.type('escape');
   expect(await screen.saved()).toBe(YARD.replace('\n', '\ntitle: My: Yard\nrules: tactics\nhealth: 4\n\n'));
+});
+
+test('a wide window shows the board beside the settings', async () => {
+  const screen = startEditor(YARD, { cols: 160, rows: 50 });
+  screen.type('e');
+  await screen.waitFor(/Yard .* Level settings/);
 });
 
 describe('a test play', () => {

@@ -32,6 +32,12 @@ test('a new level is named, never takes the place of another, and is in the pick
   await screen.waitFor(/Your levels[\s\S]*Yard Two/);
 });
 
+test('a file that only a text editor can mend is listed with its name and fault', async () => {
+  const screen = await openFromMenu(testServices({ files: { 'levels/oops.txt': `helth: 3\n${YARD}` } }));
+  screen.type('tab');
+  await screen.waitFor(/oops.txt:1:1: unknown setting[\s\S]*► Oops +text only/);
+});
+
 describe('a file that was changed on disk', () => {
   async function conflict(theirs = THEIRS) {
     const screen = startEditor();
