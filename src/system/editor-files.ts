@@ -4,13 +4,16 @@ import { homedir } from 'node:os';
 import { isAbsolute, join, parse, resolve, sep } from 'node:path';
 import { refuse } from '../core/problem.ts';
 import type { EditorFiles } from '../editor/files.ts';
-import { listFiles, readTextFile } from './files.ts';
-import { type Folders, PACKAGE_ROOT } from './folders.ts';
+import { NOT_ORDINARY, readTextFile } from './files.ts';
+import { type Folders, SHIPPED_LEVELS } from './folders.ts';
+import { listFiles } from './list-files.ts';
 import { attempt, realFile, replaceFile } from './save-file.ts';
 import { openUnsavedWork } from './unsaved-work.ts';
 
 /** The pack that holds links to levels saved elsewhere. */
 const LINKED = 'linked';
+/** In characters. At four bytes each, that still fits in a file's name. */
+const LONGEST_SLUG = 48;
 
 export function openEditorFiles({ levels, unsaved }: Pick<Folders, 'levels' | 'unsaved'>): EditorFiles {
   return {
@@ -24,9 +27,8 @@ export function openEditorFiles({ levels, unsaved }: Pick<Folders, 'levels' | 'u
       return { file, isPath };
     },
     read(file) {
-      const stats = existsSync(file) ? statSync(file) : null;
-      // Opening a pipe would wait for ever.
-      return stats && (stats.isFile() ? readTextFile(file) : refuse('this is not an ordinary file'));
+      if (!existsSync(file)) return null;
+      return statSync(file).isFile() ? readTextFile(file) : refuse(NOT_ORDINARY);
     },
     isSame: (file, other) => realFile(file) === realFile(other),
     save: (file, text) => attempt(() => replaceFile(file, text, { flush: true })),
@@ -38,15 +40,16 @@ function ownFiles(folder: string): string[] {
   return listFiles(folder).map((name) => join(folder, name));
 }
 
+/** A title as a file's name: The Old Mill is `the-old-mill`. */
 function slugOf(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-  return words?.join('-') ?? 'level';
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return [...(words?.join('-') ?? 'level')].slice(0, LONGEST_SLUG).join('');
 }
 
 /** A level that lies elsewhere is linked to, so that it never goes stale. */
 function addToPicker(file: string, text: string, folder: string): void {
   const target = realFile(file);
-  const isShipped = target.startsWith(join(PACKAGE_ROOT, 'levels') + sep);
+  const isShipped = target.startsWith(realFile(SHIPPED_LEVELS) + sep);
   if (isShipped || ownFiles(folder).some((own) => realFile(own) === target)) return;
 
   const name = slugOf(parse(target).name);
@@ -59,7 +62,7 @@ function addToPicker(file: string, text: string, folder: string): void {
     symlinkSync(target, link);
   } catch {
     // Windows lets few users make links. A copy, named so that the next save finds it, is next best.
-    const mark = createHash('sha256').update(target).digest().readUInt32BE();
-    replaceFile(join(folder, LINKED, `${mark}-${name}.txt`), text, { flush: true });
+    const hash = createHash('sha256').update(target).digest().readUInt32BE();
+    replaceFile(join(folder, LINKED, `${hash}-${name}.txt`), text, { flush: true });
   }
 }

@@ -1,17 +1,26 @@
-import { closeSync, type Dirent, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+// Reading files that come from outside, and saying why it failed.
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { decodeText } from '../core/decode.ts';
 import { LIMITS } from '../core/limits.ts';
 import { type Reading, refuse } from '../core/problem.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
-  ENOTDIR: 'there is no such file',
+  ENOTDIR: 'a file stands where its folder should be',
   EISDIR: 'this is a folder; name a file in it',
   EACCES: 'there is no permission to use this file',
+  EPERM: 'there is no permission to use this file',
+  EEXIST: 'a file stands where its folder should be',
+  ENAMETOOLONG: 'the name is too long',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
 };
+
+/** Such as a pipe, which would wait for ever if it were opened. */
+export const NOT_ORDINARY = 'this is not an ordinary file';
+
+const CHUNK_BYTES = 16_384;
+const RETRY_MS = 10;
 
 export function explainFileError(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
@@ -34,7 +43,7 @@ export function readTextFile(file: string | number): Reading<string> {
 function readUpTo(descriptor: number, most: number): Buffer {
   const chunks: Buffer[] = [];
   for (let total = 0; total < most; ) {
-    const chunk = Buffer.allocUnsafe(16_384);
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     const length = readWhenReady(descriptor, chunk);
     if (length === 0) break;
     chunks.push(chunk.subarray(0, length));
@@ -50,32 +59,13 @@ function readWhenReady(descriptor: number, into: Buffer): number {
       return readSync(descriptor, into);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      sleep(RETRY_MS);
     }
   }
 }
 
-const DEEPEST = 4;
-
-/** The files below a folder, as sorted paths with `/`. Hidden files, backups and dead links are left out. */
-export function listFiles(folder: string, depth = 0): string[] {
-  let entries: Dirent[];
-  try {
-    entries = readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-  const sortKey = ({ name }: Dirent): string =>
-    name.toLowerCase().replace(/\d+/g, (run) => run.padStart(9, '0'));
-  return entries
-    .filter(({ name }) => !/^[.#]|~$|\.(bak|swp|tmp)$/.test(name))
-    .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1))
-    .flatMap((entry) => {
-      if (entry.isSymbolicLink() && !existsSync(join(folder, entry.name))) return [];
-      if (!entry.isDirectory()) return [entry.name];
-      const below = depth < DEEPEST ? listFiles(join(folder, entry.name), depth + 1) : [];
-      return below.map((file) => `${entry.name}/${file}`);
-    });
+function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
 /** Remembers what was made of each file until the file changes. Pipes and devices are never opened. */
@@ -89,7 +79,7 @@ export function fileCache<T>(make: (text: Reading<string>, file: string) => T): 
     } catch (error) {
       return make(refuse(explainFileError(error)), file);
     }
-    if (stamp === '') return make(refuse('this is not an ordinary file'), file);
+    if (stamp === '') return make(refuse(NOT_ORDINARY), file);
     const old = known.get(file);
     const made = old?.stamp === stamp ? old.made : make(readTextFile(file), file);
     known.set(file, { stamp, made });

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 
 export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const SHIPPED_LEVELS = join(PACKAGE_ROOT, 'levels');
 
 export interface Folders {
   readonly home: string;

@@ -7,7 +7,9 @@ export async function* linesOf(stream: AsyncIterable<Uint8Array>): AsyncGenerato
   let afterReturn = false;
   for await (const bytes of stream) {
     const text = utf8.decode(bytes, { stream: true });
-    const lines = text.slice(afterReturn && text.startsWith('\n') ? 1 : 0).split(/\r\n|\r|\n/);
+    // A CR LF may be split between two reads.
+    const rest = afterReturn && text.startsWith('\n') ? text.slice(1) : text;
+    const lines = rest.split(/\r\n|\r|\n/);
     afterReturn = text.endsWith('\r');
     lines[0] = (unfinished + lines[0]).slice(0, LIMITS.fileBytes);
     unfinished = lines.pop() ?? '';

@@ -15,7 +15,7 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Trouble } from '../editor/files.ts';
-import { explainFileError } from './files.ts';
+import { explainFileError, NOT_ORDINARY } from './files.ts';
 
 export function attempt(action: () => void): Trouble {
   try {
@@ -24,6 +24,11 @@ export function attempt(action: () => void): Trouble {
   } catch (error) {
     return explainFileError(error);
   }
+}
+
+/** For a file that no other process, and no later call, will choose. */
+export function uniqueName(): string {
+  return `${process.pid}-${Math.random().toString(36).slice(2)}`;
 }
 
 /** One name for a file, by whatever links it was reached. It need not exist yet. */
@@ -38,12 +43,12 @@ export function realFile(file: string): string {
 export function replaceFile(file: string, text: string, { flush }: { flush: boolean }): void {
   const target = realFile(file);
   const old = statSync(target, { throwIfNoEntry: false });
-  if (old && !old.isFile()) throw new Error('this is not an ordinary file');
+  if (old && !old.isFile()) throw new Error(NOT_ORDINARY);
   // Renaming would get round a file's being read-only.
   if (old) accessSync(target, constants.W_OK);
   else mkdirSync(dirname(target), { recursive: true });
 
-  const temporary = join(dirname(target), `.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  const temporary = join(dirname(target), `.${uniqueName()}.tmp`);
   const descriptor = openSync(temporary, 'wx');
   try {
     try {

@@ -2,12 +2,12 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { KeptWork, UnsavedWork, UnsavedWorkStore } from '../editor/files.ts';
-import { listFiles } from './files.ts';
-import { attempt, replaceFile } from './save-file.ts';
+import { listFiles } from './list-files.ts';
+import { attempt, replaceFile, uniqueName } from './save-file.ts';
 
 export function openUnsavedWork(folder: string): UnsavedWorkStore {
   return {
-    newId: () => `${process.pid}-${Math.random().toString(36).slice(2)}.json`,
+    newId: () => `${uniqueName()}.json`,
     keep(id, work) {
       // This runs at every change, so it does not wait for the disk.
       return attempt(() =>

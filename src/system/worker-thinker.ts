@@ -18,6 +18,7 @@ interface Task extends JobRequest {
 export class WorkerThinker implements Thinker {
   private readonly startWorker: () => Worker;
   private readonly most: number;
+  /** Each with the task that it is on, or null while it is idle. */
   private readonly workers = new Map<Worker, Task | null>();
   private queue: Task[] = [];
 
@@ -72,12 +73,14 @@ export class WorkerThinker implements Thinker {
     this.workers.set(worker, null);
     worker.on('message', (reply: JobReply) => this.finish(worker, reply, true));
     worker.on('error', (error) => this.finish(worker, { error: error.message }, false));
+    // Only a worker with a task keeps the process alive.
     worker.unref();
     return worker;
   }
 
   private finish(worker: Worker, reply: JobReply, alive: boolean): void {
     const task = this.workers.get(worker);
+    // The thinker has been closed.
     if (task === undefined) return;
     if (alive) this.workers.set(worker, null);
     else this.workers.delete(worker);

@@ -112,6 +112,11 @@ describe('levels', () => {
     expect(levels.find(({ id }) => id === 'cycles/classic')).toMatchObject({ rules: 'growing', par: null });
   });
 
+  it('says which of the folders for your own files is yet to be made', async () => {
+    const { stdout } = await runCommand(['levels'], { home: makeHome({ 'levels/mine.txt': CORRIDOR }) });
+    expect(stdout).toMatch(/levels\nYour own themes go in .*themes \(make that folder first\)\n$/);
+  });
+
   it('are offered to shell completion', async () => {
     const { stdout } = await runCommand(['--get-yargs-completions', 'zombie-tui', 'play', 'zo']);
     expect(stdout.split('\n')).toContain('zombie/warehouse');

@@ -25,6 +25,8 @@ test('work on a new file survives a kill, and once saved is among the levels, al
 test.each([
   ['tab.txt', 1, /^tab.txt:2:3: a tab/],
   ['zombie/warehose', 1, /did you mean zombie\/warehouse/],
+  ['zombi/warehouse', 1, /did you mean zombie\/warehouse/],
+  ['drafts/maze.txt', 1, /there is no folder drafts/],
   ['zombie/warehouse', 2, /needs a full-screen terminal/],
 ])('edit %s is refused before any screen opens', async (name, status, message) => {
   const result = await runCommand(['edit', name], { home: makeHome({ 'tab.txt': '#####\n#h\to#\n#####' }) });

@@ -12,7 +12,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { openEditorFiles } from '../../src/system/editor-files.ts';
-import { listFiles } from '../../src/system/files.ts';
+import { listFiles } from '../../src/system/list-files.ts';
 import { replaceFile } from '../../src/system/save-file.ts';
 import { openUnsavedWork } from '../../src/system/unsaved-work.ts';
 import { makeHome } from '../support/program.ts';
@@ -41,6 +41,8 @@ test('a save that fails halfway leaves the old file and nothing else', () => {
 test.each([
   ['The Old Mill', '/own/the-old-mill.txt'],
   ['Level 1/2: ../Café', '/own/level-1-2-café.txt'],
+  ['भूलभुलैया', '/own/भूलभुलैया.txt'],
+  ['a'.repeat(400), `/own/${'a'.repeat(48)}.txt`],
   ['???', '/own/level.txt'],
   ['maze.txt', resolve('maze.txt')],
   ['./maze', resolve('maze')],

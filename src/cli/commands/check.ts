@@ -1,15 +1,22 @@
-import { basename } from 'node:path';
+import { parse } from 'node:path';
 import type { Json } from '../../core/game.ts';
 import { accept, formatProblem, type Reading } from '../../core/problem.ts';
 import { GAMES } from '../../games/index.ts';
 import { playThrough } from '../../play/begin.ts';
 import { type LoadedLevel, readLevel } from '../../play/level.ts';
+import { THEME_EXTENSION } from '../../system/theme-library.ts';
 import { readTheme } from '../../ui/themes/read-theme.ts';
 import { defineCommand } from '../command.ts';
 import { BAD_INPUT, complain, warningLine } from '../failure.ts';
 import { JSON_FLAG } from '../flags.ts';
 import { findLevel, isFile, readArgument, STDIN } from '../open-level.ts';
 import { jsonOf, print, textOf } from '../print.ts';
+
+/** How a theme starts, whatever its file is called. */
+const JSON_OBJECT = /^\s*\{\s*["}]/;
+const NO_SEED = {
+  message: 'there are moves but no seed, so they may play differently each time; add "seed:"',
+};
 
 /** What is said of a good file. */
 interface Findings {
@@ -25,9 +32,9 @@ function examine(file: string): Reading<Findings> {
   }
   const text = readArgument(file);
   if (!text.ok) return text;
-  const isTheme = /\.json$/i.test(file) || /^\s*\{\s*["}]/.test(text.value);
+  const isTheme = THEME_EXTENSION.test(file) || JSON_OBJECT.test(text.value);
   if (!isTheme) return examineLevel(readLevel(text.value, GAMES));
-  const theme = readTheme(basename(file, '.json'), text.value, GAMES);
+  const theme = readTheme(parse(file).name, text.value, GAMES);
   return theme.ok ? accept({ what: 'a theme' }, theme.warnings) : theme;
 }
 
@@ -36,15 +43,12 @@ function examineLevel(reading: Reading<LoadedLevel>): Reading<Findings> {
   const { game, level, facts, seed, moves } = reading.value;
   const played = playThrough(reading.value, seed ?? 0);
   if (!played.ok) return played;
-  const seedless = {
-    message: 'there are moves but no seed, so they may play differently each time; add "seed:"',
-  };
-  const unsure = moves.length > 0 && seed === null && !facts.rivals;
-  const what = `a ${game.id} ${moves.length > 0 ? 'replay' : 'level'} under ${facts.rules} rules`;
-  return accept({ what, ...game.reader.report?.(level) }, [
-    ...reading.warnings,
-    ...(unsure ? [seedless] : []),
-  ]);
+  const isReplay = moves.length > 0;
+  const what = `a ${game.id} ${isReplay ? 'replay' : 'level'} under ${facts.rules} rules`;
+  // A duel has no dice.
+  const needsSeed = isReplay && seed === null && !facts.rivals;
+  const warnings = needsSeed ? [...reading.warnings, NO_SEED] : reading.warnings;
+  return accept({ what, ...game.reader.report?.(level) }, warnings);
 }
 
 export const check = defineCommand({
@@ -61,8 +65,9 @@ export const check = defineCommand({
       const errors = reading.ok ? [] : reading.errors.map((error) => formatProblem(file, error));
       const warnings = reading.ok ? reading.warnings.map((warning) => warningLine(file, warning)) : [];
       complain([...errors, ...warnings]);
-      if (reading.ok && !json)
+      if (reading.ok && !json) {
         print(textOf([`${file}: ok, ${reading.value.what}`, ...(reading.value.lines ?? [])]));
+      }
       const more = reading.ok ? reading.value.json : {};
       return { file: file === STDIN ? '-' : file, ok: reading.ok, errors, warnings, ...more };
     });

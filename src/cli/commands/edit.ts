@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, extname, resolve } from 'node:path';
 import { findFolders } from '../../system/folders.ts';
+import { OWN, ownLevelFile } from '../../system/level-library.ts';
 import type { App } from '../../ui/app.ts';
 import type { Page } from '../../ui/page.ts';
 import type { Services } from '../../ui/services.ts';
@@ -35,20 +36,19 @@ async function prepare(services: Services, name: string | undefined): Promise<(a
 
 /** No `file` means a copy, and no `text` a file that is yet to be made. */
 function locate(services: Services, name: string): { file: string | null; text: string | null } {
-  const path = [name, ...pathsOfOwnLevel(name)].find(isFile);
+  // The player's own level is edited in place, even if it is too broken for the library to hand over.
+  const path = isFile(name) ? name : ownLevelFile(findFolders().levels, name);
   if (path !== undefined) {
     const text = valueOrFail(name, readArgument(path));
     return { file: path !== STDIN && statSync(path).isFile() ? resolve(path) : null, text };
   }
-  // A name in no folder that exists is more likely a mistyped id, which `openLevel` explains.
-  const isNew = !services.library.find(name) && existsSync(dirname(name));
-  return isNew ? { file: resolve(name), text: null } : { file: null, text: openLevel(name).level.text };
-}
-
-/** The player's own level is edited in place, even if it is too broken for the library to hand over. */
-function pathsOfOwnLevel(id: string): string[] {
-  const name = /^own\/(.+)/.exec(id)?.[1];
-  return name === undefined ? [] : [`${name}.txt`, name].map((file) => join(findFolders().levels, file));
+  const folder = dirname(name);
+  if (!services.library.find(name) && existsSync(folder)) return { file: resolve(name), text: null };
+  const startsAsId = [OWN, ...services.games.map(({ id }) => id)].some((top) => name.startsWith(`${top}/`));
+  if (!startsAsId && extname(name) !== '')
+    throw new Failure(`${name}: there is no folder ${folder}; make it first`);
+  // A shipped level's id, or a mistyped one, which `openLevel` explains.
+  return { file: null, text: openLevel(name).level.text };
 }
 
 export const edit = defineCommand({

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { findFolders } from '../../system/folders.ts';
 import { defineCommand } from '../command.ts';
 import { complain, warningLine } from '../failure.ts';
@@ -11,16 +12,18 @@ export const levels = defineCommand({
   summary: 'List the levels, and say where your own go',
   options: (yargs) => yargs.options({ json: JSON_FLAG }),
   run({ json = false }) {
-    const folders = findFolders();
     const entries = usualLibrary().list();
     print(levelsReport(entries, json));
-    if (!json)
-      print(
-        textOf(['', `Your own levels go in ${folders.levels}`, `Your own themes go in ${folders.themes}`]),
-      );
-    complain(
-      entries.flatMap(({ id, reading }) => (reading.ok ? [] : reading.errors.map((e) => warningLine(id, e)))),
-    );
+    if (!json) print(textOf(['', whereOwnGo('levels'), whereOwnGo('themes')]));
+    for (const { id, reading } of entries) {
+      if (!reading.ok) complain(reading.errors.map((error) => warningLine(id, error)));
+    }
     return 0;
   },
 });
+
+/** Copying a level to a folder that is not there would make a file of that name. */
+function whereOwnGo(kind: 'levels' | 'themes'): string {
+  const folder = findFolders()[kind];
+  return `Your own ${kind} go in ${folder}${existsSync(folder) ? '' : ' (make that folder first)'}`;
+}
