@@ -4,6 +4,7 @@ import { Lobby } from '../../src/play/lobby/lobby.ts';
 import { tablePage } from '../../src/ui/online/table.ts';
 import { memberOf } from '../../src/ui/seating.ts';
 import { startApp, testServices } from './app.ts';
+import { onTidyUp } from './program.ts';
 
 /** As long as a server's seeds are. */
 const SEED = 2 ** 48 - 2;
@@ -49,6 +50,8 @@ export function startLobby(files = {}) {
     const services = Object.assign(remoteServices(host, player, account), { now, drawSeed });
     lobby.arrive(memberOf(services));
     const screen = startApp({ services, ...options });
+    // An app at a table redraws its clock for ever.
+    onTidyUp(() => screen.app.close());
     const open = (pageOf) => screen.app.guard(() => screen.app.push(pageOf(screen.app)));
     return Object.assign(screen, { id: player.id, open });
   }

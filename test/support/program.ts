@@ -16,6 +16,10 @@ export async function tidyUp() {
   for (const undo of leftovers.splice(0).reverse()) await undo();
 }
 
+export function onTidyUp(undo) {
+  leftovers.push(undo);
+}
+
 /** A new folder for ZOMBIE_TUI_HOME, holding these files. */
 export function makeHome(files = {}) {
   const home = mkdtempSync(join(tmpdir(), 'zombie-tui-'));

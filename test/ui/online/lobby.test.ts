@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { dailyId } from '../../../src/play/daily.ts';
 import { newGamePage } from '../../../src/ui/start.ts';
 import { startLobby } from '../../support/lobby.ts';
@@ -10,7 +10,6 @@ describe('the lobby', () => {
   it('says who waits at a table, however long its title, and joins it by their name', async () => {
     const { connect, seat } = startLobby(FILES);
     const [ann, ben] = [connect('ann'), connect('ben')];
-    onTestFinished(() => [ann, ben].map(({ app }) => app.close()));
     seat('own/long', [ann]);
     await ben.choose('Lobby');
     expect(await ben.waitFor('with ann, 1 of 2 seats')).toMatch(/ann +waiting at Long/);
