@@ -60,6 +60,7 @@ export class CanvasPane {
       }
     }
     new GridPane(area, skin, view).draw(picture);
+    if (skin.facts.colours === 0) shadeWalls(area);
     drawScrollArrows(frame, skin, picture, view);
 
     /** A piece stays in sight, in place of the sign's first character. One as wide as a wall shows its letter. */
@@ -92,6 +93,13 @@ export class CanvasPane {
     const col = Math.floor((place.col - area.rect.col) / view.cell.width);
     return { row: view.row + clamp(row, 0, view.height - 1), col: view.col + clamp(col, 0, view.width - 1) };
   }
+}
+
+/** Without colour, the cursor's inverse cell would look like one more solid wall. */
+function shadeWalls(area: Surface): void {
+  area.retouch((cell) => {
+    if (cell[1] === '█') cell[1] = '▒';
+  });
 }
 
 /** All on the side borders, as the title and the footnote may fill the others. */

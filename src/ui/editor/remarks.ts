@@ -2,10 +2,17 @@
 import { capitalise, phrase } from '../../core/phrase.ts';
 import type { Ink } from '../../core/picture.ts';
 import type { Problem } from '../../core/problem.ts';
-import type { Painter } from '../../editor/painter.ts';
+import type { Painter, Tool } from '../../editor/painter.ts';
 import { type Review, TRIAL_SEED } from '../../play/review.ts';
 import type { Skin } from '../themes/skin.ts';
 import type { Reviewer } from './reviewer.ts';
+
+const TOOL_ADVICE: Readonly<Record<Tool, string>> = {
+  draw: 'paints. Drag to paint more; the right button erases.',
+  line: 'starts a line, or drag from end to end.',
+  box: 'starts a box, or drag between its corners.',
+  fill: 'fills the whole patch under the cursor.',
+};
 
 export interface Remark {
   readonly text: string;
@@ -50,14 +57,9 @@ function verdict({ solution, seed, facts }: Review, faultsName: string, isSearch
 export function paintingAdvice({ tool, anchor, brush }: Painter, isDragging: boolean, skin: Skin): Remark {
   if (isDragging) return { text: 'Let go to finish.', ink: 'accent' };
   if (anchor) return { text: 'Move to the other end, and press Space or click.', ink: 'accent' };
+  if (brush.most === undefined) return { text: `Space or a click ${TOOL_ADVICE[tool]}`, ink: 'dim' };
   const piece = skin.say(phrase(brush.role));
-  const byTool = {
-    draw: `paints ${piece}. The right button erases.`,
-    line: `starts a line of ${piece}, or drag from end to end.`,
-    box: `starts a box of ${piece}, or drag across it.`,
-    fill: `fills the patch under the cursor with ${piece}.`,
-  };
-  const limited =
+  const effect =
     brush.most === 1 ? `moves ${piece} here.` : `adds one ${piece}. Past ${brush.most}, the oldest moves.`;
-  return { text: `Space or a click ${brush.most === undefined ? byTool[tool] : limited}`, ink: 'dim' };
+  return { text: `Space or a click ${effect}`, ink: 'dim' };
 }

@@ -60,14 +60,16 @@ export class SaveDialogs {
       session.discard();
       close();
     };
-    if (!session.isUnsaved) close();
-    else {
-      this.ask('Unsaved changes', `${titleOf(session)} has changes that are not saved.`, [
-        { key: 'w', label: 'Save', run: () => this.save(close) },
-        { key: 'k', label: 'Keep them for later, unsaved', run: close },
-        { key: 'd', label: 'Discard them', run: discard },
-      ]);
+    if (!session.isUnsaved) {
+      close();
+      return;
     }
+    const keep = session.trouble ? [] : [{ key: 'k', label: 'Keep them for later, unsaved', run: close }];
+    this.ask('Unsaved changes', `${titleOf(session)} has changes that are not saved.`, [
+      { key: 'w', label: 'Save', run: () => this.save(close) },
+      ...keep,
+      { key: 'd', label: 'Discard them', run: discard },
+    ]);
   }
 
   private askAboutConflict(file: string, then: () => void): void {

@@ -90,11 +90,11 @@ describe('the check', () => {
     await startEditor(`moves: 8\n${YARD}`).waitFor(/is illegal: A wall is in the way\. /);
   });
 
-  test('has room for all of its advice, whatever the piece and tool', async () => {
+  test('has room for all of its advice, whatever the tool', async () => {
     const screen = startEditor();
     for (const tool of ['draw', 'line', 'box', 'fill']) {
-      screen.type('r', tool[0]);
-      expect(await screen.waitFor(new RegExp(`► . ${tool}`))).toMatch(/Space or a click .*repellent.*\. +│/);
+      screen.type(tool[0]);
+      expect(await screen.waitFor(new RegExp(`► . ${tool}`))).toMatch(/Space or a click .*\. +│/);
     }
   });
 
@@ -128,6 +128,10 @@ test("the header's values are set, and a bad one is refused in the reader's word
   await screen.waitFor('Tactics rules');
   screen.type('escape');
   expect(await screen.saved()).toBe(YARD.replace('\n', '\ntitle: My: Yard\nrules: tactics\nhealth: 4\n\n'));
+});
+
+test('without colour the walls are shaded, so that the cursor stands out from them', async () => {
+  await startEditor(YARD, { facts: { colours: 0 } }).waitFor(/▒▒H /);
 });
 
 test('a wide window shows the board beside the settings', async () => {

@@ -125,12 +125,15 @@ describe('unsaved work', () => {
     expect(readdirSync(unsavedFolder(screen.services))).toEqual([]);
   });
 
-  test('that cannot be kept is warned of', async () => {
+  test('that cannot be kept is warned of, and leaving does not offer to keep it', async () => {
     const screen = startEditor(YARD, {
       services: testServices({ files: { 'levels/yard.txt': YARD, unsaved: '' } }),
     });
     screen.type('space');
     await screen.waitFor('would not survive a crash');
+    screen.type('escape');
+    expect(await screen.waitFor('Discard them')).not.toContain('Keep them');
+    screen.type('escape');
     expect(await screen.saved()).toBe(PAINTED);
   });
 });
