@@ -8,7 +8,7 @@ import type { LevelEntry, Library } from '../play/library.ts';
 import { fileCache } from './files.ts';
 import { SHIPPED_LEVELS } from './folders.ts';
 import { listFiles, shortNames } from './list-files.ts';
-import { boardLength, groupedByPack, inShippedOrder, ownPack, shippedPack } from './picker-order.ts';
+import { boardLength, inOwnOrder, inShippedOrder, ownPack, shippedPack } from './picker-order.ts';
 
 /** What the ids of the player's own levels start with. Those of shipped ones start with their game. */
 export const OWN = 'own';
@@ -47,7 +47,7 @@ export function openLibrary(games: readonly Game[], ownFolder: string, ownHeadin
       const own = levelPaths(OWN, ownFolder)
         .map((path) => entryOf(path.id, readWithMoves(path.file)))
         .filter((entry) => isWanted(entry.game));
-      return [...shipped.flatMap(inShippedOrder), ...groupedByPack(own)];
+      return [...shipped.flatMap(inShippedOrder), ...inOwnOrder(own)];
     },
     // Whoever asks for one level plays its moves next, perhaps with another seed, so they are not tried here.
     find(id) {

@@ -20,8 +20,7 @@ export function ownPack(id: string, heading: string): string {
 
 /** Folders first, each in the order of its file names. Then the loose levels, from small to large. */
 export function inShippedOrder(entries: readonly LevelEntry[]): LevelEntry[] {
-  const inFolders = entries.filter(({ id }) => folderTitle(id) !== null);
-  const loose = entries.filter(({ id }) => folderTitle(id) === null);
+  const { inFolders, loose } = split(entries);
   const rank = ({ id, reading }: LevelEntry): number => {
     if (REFERENCE_LEVELS.includes(id)) return -1;
     return reading.ok ? boardLength(reading.value.level) : 0;
@@ -29,7 +28,20 @@ export function inShippedOrder(entries: readonly LevelEntry[]): LevelEntry[] {
   return groupedByPack([...inFolders, ...loose.sort((a, b) => rank(a) - rank(b))]);
 }
 
-export function groupedByPack(entries: readonly LevelEntry[]): LevelEntry[] {
+/** The loose levels first, and then the folders, all in the order of their names. */
+export function inOwnOrder(entries: readonly LevelEntry[]): LevelEntry[] {
+  const { inFolders, loose } = split(entries);
+  return groupedByPack([...loose, ...inFolders]);
+}
+
+function split(entries: readonly LevelEntry[]): { inFolders: LevelEntry[]; loose: LevelEntry[] } {
+  return {
+    inFolders: entries.filter(({ id }) => folderTitle(id) !== null),
+    loose: entries.filter(({ id }) => folderTitle(id) === null),
+  };
+}
+
+function groupedByPack(entries: readonly LevelEntry[]): LevelEntry[] {
   const packs = new Set(entries.map(({ pack }) => pack));
   return [...packs].flatMap((pack) => entries.filter((entry) => entry.pack === pack));
 }

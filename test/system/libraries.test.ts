@@ -29,11 +29,11 @@ describe("the player's own levels", () => {
     expect([entry.game, entry.reading.errors?.[0].message]).toEqual(['zombie', fault]);
   });
 
-  test('may be a link to a pack that lies elsewhere', () => {
-    const home = makeHome({ 'levels/a.txt': BOARD, 'elsewhere/10-c.txt': BOARD, 'elsewhere/2-b.txt': BOARD });
+  test('may be a link to a pack that lies elsewhere, listed after the loose ones', () => {
+    const home = makeHome({ 'levels/z.txt': BOARD, 'elsewhere/10-c.txt': BOARD, 'elsewhere/2-b.txt': BOARD });
     symlinkSync(join(home, 'elsewhere'), join(home, 'levels/docks'));
     expect(ownIn(openLibrary(GAMES, join(home, 'levels'))).map(({ id, pack }) => [id, pack])).toEqual([
-      ['own/a', 'Your levels'],
+      ['own/z', 'Your levels'],
       ['own/docks/2-b', 'Your levels: Docks'],
       ['own/docks/10-c', 'Your levels: Docks'],
     ]);
