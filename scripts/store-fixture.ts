@@ -8,6 +8,7 @@ import { DAY_MS } from '../src/store/dates.ts';
 import { openStore } from '../src/store/open.ts';
 import { MIGRATIONS } from '../src/store/schema.ts';
 import type { Answer, Player } from '../src/store/store.ts';
+import { LOCAL_PLAYER } from '../src/store/store.ts';
 import { contentsOf, FIXTURE_DATES, FIXTURE_TIME } from '../test/store/contents.ts';
 
 const SEED = 7;
@@ -76,7 +77,7 @@ function play(
 }
 
 const { players, settings } = store;
-const local = players.local();
+const local = players.get(LOCAL_PLAYER);
 const zoe = unwrap(players.rename(unwrap(players.forKey('SHA256:desk', 'zoe')).id, 'Zoë'));
 const laptop = unwrap(players.forKey('SHA256:laptop', 'zoe'));
 const login = unwrap(players.forLogin('max'));
@@ -87,7 +88,7 @@ settings.update(local.id, { theme: 'lion', notYetInvented: { kept: true } });
 play('hall.txt', '6 6', [laptop], { daily: FIXTURE_DATES[0] });
 time += DAY_MS;
 play('hall.txt', '6 5 6', [zoe], { daily: FIXTURE_DATES[1] });
-unwrap(players.link(laptop.id, unwrap(players.newLinkCode(zoe.id)).code));
+unwrap(players.link(laptop.id, unwrap(players.newLinkCode(zoe.id))));
 play('hall.txt', '6 6', [local], { assisted: true });
 play('hall.txt', `${'5 '.repeat(300)}6 6`, [guest]);
 play('alley.txt', 'e n', [local, { kind: 'computer', name: 'Computer', strength: 2 }]);

@@ -24,13 +24,12 @@ const MOVE_ALIASES = statement('UPDATE aliases SET player_id = @into WHERE playe
 const ADD_ALIAS = statement('INSERT INTO aliases VALUES (@from, @into)');
 const DELETE_PLAYER = statement('DELETE FROM players WHERE id = @from');
 
-export function newLinkCode(sql: Sql, id: number, now: number): Answer<{ code: string; expiresAt: number }> {
+export function newLinkCode(sql: Sql, id: number, now: number): Answer<string> {
   if (!linkable(sql, id)) return deny(NEEDS_KEY);
   const bytes = process.getBuiltinModule('node:crypto').randomBytes(8);
   const code = Array.from(bytes, (byte) => CODE_LETTERS[byte % CODE_LETTERS.length]).join('');
-  const expiresAt = now + CODE_LIFE_MS;
-  sql.run(SET_CODE, { id, code, expiresAt });
-  return grant({ code: `${code.slice(0, 4)}-${code.slice(4)}`, expiresAt });
+  sql.run(SET_CODE, { id, code, expiresAt: now + CODE_LIFE_MS });
+  return grant(`${code.slice(0, 4)}-${code.slice(4)}`);
 }
 
 export function link(sql: Sql, id: number, typed: string, now: number): Answer<Player> {

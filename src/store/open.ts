@@ -36,7 +36,6 @@ export function openStore(options: StoreOptions): Store {
       const fault = whileOpen ?? backlog.fault ?? database.fault;
       return fault && explain(fault, options.file);
     },
-    waiting: () => backlog.fault !== null,
     flush: () => backlog.flush(),
     backup(file) {
       backlog.flush();

@@ -14,19 +14,6 @@ const GUESTS_EXPIRED_AT_ONCE = 5;
 const GAMES_EXPIRED_AT_ONCE = 20;
 const NO_SUCH_PLAYER = 'There is no such player.';
 
-/** The local player of a store that cannot be read. */
-const UNSTORED_PLAYER: Player = {
-  id: LOCAL_PLAYER,
-  kind: 'local',
-  name: 'Player',
-  confirmed: false,
-  banned: false,
-  createdAt: 0,
-  seenAt: 0,
-  games: 0,
-  kilobytes: 0,
-};
-
 const BY_NAME = statement<PlayerRow>(`${SELECT_PLAYERS} WHERE folded_name = @folded`);
 const BY_CREDENTIAL = statement<PlayerRow>(`${SELECT_PLAYERS}
   WHERE id = (SELECT player_id FROM credentials WHERE kind = @kind AND credential = @credential)`);
@@ -43,10 +30,6 @@ const SET_NAME = statement(`
 const SET_BANNED = statement('UPDATE players SET banned = @banned WHERE id = @id');
 
 export function storedPlayers({ database, backlog, now }: Context): Players {
-  function get(id: number): Player | null {
-    return database.read(null, (sql) => playerById(sql, id));
-  }
-
   function touch(id: number): void {
     const at = now();
     backlog.submit(`touch ${id}`, { write: (sql) => touchPlayer(sql, id, at) });
@@ -70,8 +53,7 @@ export function storedPlayers({ database, backlog, now }: Context): Players {
   }
 
   return {
-    local: () => get(LOCAL_PLAYER) ?? UNSTORED_PLAYER,
-    get,
+    get: (id) => database.read(null, (sql) => playerById(sql, id)),
     find: (name) => database.read(null, (sql) => playerByName(sql, name)),
     forKey: (fingerprint, wantedName) => findOrAdd('key', fingerprint, wantedName),
     forLogin: (login) => findOrAdd('login', login, login),

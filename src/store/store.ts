@@ -18,9 +18,7 @@ export interface Store {
   readonly daily: Daily;
   /** Why nothing is being saved and what to do, or null. Free to ask at every frame. It names the file. */
   trouble(): string | null;
-  /** True while moves or settings that could not be written are kept for another try. */
-  waiting(): boolean;
-  /** Tries the waiting writes again. True when none is left. */
+  /** Tries again the moves and settings that could not be written. True when none is left. */
   flush(): boolean;
   /** Copies the store to a new file. It holds up its own process, and no other. */
   backup(file: string): Answer<null>;
@@ -55,7 +53,6 @@ export interface Player {
 }
 
 export interface Players {
-  local(): Player;
   get(id: number): Player | null;
   /** By present name, in any letter case. */
   find(name: string): Player | null;
@@ -72,7 +69,7 @@ export interface Players {
   rename(id: number, name: string): Answer<Player>;
   keys(id: number): string[];
   /** A code that works once, for ten minutes. It replaces the player's earlier one. */
-  newLinkCode(id: number): Answer<{ readonly code: string; readonly expiresAt: number }>;
+  newLinkCode(id: number): Answer<string>;
   /** Merges player `id`, with all their keys, games and scores, into the code's maker, who is returned. */
   link(id: number, code: string): Answer<Player>;
   /** By id, 100 unless told otherwise. `after` is the last id of the page before. */

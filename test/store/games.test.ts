@@ -205,7 +205,7 @@ describe('room', () => {
     expect(query(file, 'SELECT text FROM levels')).toEqual([{ text: SETUP.levelText }]);
     for (const id of games) expect(store.games.discard(id, ME).ok).toBe(true);
     expect(query(file, 'SELECT 1 FROM levels UNION ALL SELECT 1 FROM moves')).toEqual([]);
-    expect(store.players.local()).toMatchObject({ games: 0, kilobytes: 0 });
+    expect(store.players.get(ME)).toMatchObject({ games: 0, kilobytes: 0 });
     expect(play(store, ME)).toBe(3);
   });
 
@@ -224,9 +224,9 @@ describe('room', () => {
     const journal = store.games.begin(SETUP);
     journal.write(progress('5'), 0);
     journal.write(progress(Array(5120).fill('5')), 1);
-    expect(store.players.local()).toMatchObject({ games: 1, kilobytes: 11 });
+    expect(store.players.get(ME)).toMatchObject({ games: 1, kilobytes: 11 });
     journal.write(progress('6'), 0);
-    expect(store.players.local()).toMatchObject({ games: 1, kilobytes: 1 });
+    expect(store.players.get(ME)).toMatchObject({ games: 1, kilobytes: 1 });
   });
 
   test('trimming drops the oldest, best results last, and never the game to continue', () => {

@@ -121,7 +121,7 @@ describe('linking a key', () => {
   function pair() {
     const store = testStore();
     const [home, laptop] = [join(store, 'home'), join(store, 'laptop')];
-    const link = () => store.players.link(laptop, store.players.newLinkCode(home).value.code);
+    const link = () => store.players.link(laptop, store.players.newLinkCode(home).value);
     return { store, home, laptop, link };
   }
 
@@ -177,8 +177,8 @@ describe('linking a key', () => {
     const { store, home, laptop } = pair();
     const stale = store.players.newLinkCode(home).value;
     store.clock.time += 10 * 60 * 1000;
-    expect(store.players.link(laptop, stale.code).reason).toMatch(/expired/);
-    const { code } = store.players.newLinkCode(home).value;
+    expect(store.players.link(laptop, stale).reason).toMatch(/expired/);
+    const code = store.players.newLinkCode(home).value;
     expect(store.players.link(home, code).reason).toMatch(/your own/);
     expect(store.players.link(laptop, code.toLowerCase().replace('-', ' ')).ok).toBe(true);
     expect(store.players.link(join(store, 'third'), code).reason).toMatch(/wrong/);
@@ -215,7 +215,7 @@ describe('removing a player', () => {
     journal.write(progress('n', { occupants }), 0);
     store.players.remove(ann);
     journal.write(progress('n e', { occupants }), 1);
-    expect([journal.id, store.games.load(2), store.waiting()]).toEqual([null, null, false]);
+    expect([journal.id, store.games.load(2), store.flush()]).toEqual([null, null, true]);
   });
 
   test('is refused for the local player and for nobody', () => {

@@ -46,7 +46,6 @@ function expectUsable(store) {
   expect([games.history(ME), games.moves(1), scores.leaderboard('x'), statistics.totals(ME)].flat()).toEqual(
     [],
   );
-  expect(players.local().id).toBe(ME);
   expect(players.newGuest()).toEqual({ ok: false, busy: false, reason: expect.not.stringContaining('/') });
   expect(daily.streak(ME)).toEqual({ current: 0, best: 0 });
   settings.update(ME, { theme: 'ice' });
@@ -204,7 +203,7 @@ test('a full disk keeps every write whole until there is room', () => {
 
   connection().exec('PRAGMA max_page_count = 100000');
   journal.write(progress([...entries, '3']), 2);
-  expect([store.trouble(), store.waiting()]).toEqual([null, false]);
+  expect([store.trouble(), store.flush()]).toEqual([null, true]);
   expect(store.games.moves(1).join('')).toBe(`6${'5'.repeat(5000)}`);
   expect(store.games.moves(2)).toEqual(['6', '2', '3']);
   expect(store.scores.best(ME, SETUP.identity).result.gameId).toBe(1);
@@ -237,7 +236,7 @@ test('a server does not wait for a lock, admits those it knows, and catches up',
   expect(patience()).toBe(0);
   expect(store.players.forKey('SHA256:ann', 'ann').value.id).toBe(ann);
   expect(store.players.forKey('new', 'bob')).toMatchObject({ ok: false, busy: true });
-  expect([store.waiting(), store.flush(), onWaiting.mock.calls.length]).toEqual([true, false, 1]);
+  expect([store.flush(), onWaiting.mock.calls.length]).toEqual([false, 1]);
   expect(store.trouble()).toMatch(/locked/);
 
   other.exec('COMMIT');

@@ -63,8 +63,19 @@ function winAsTeam({ match }: ReturnType<typeof atTable>['table']): void {
   while (!match.outcome) match.play(match.awaited[0], [match.awaited[0] === 0 ? '6' : '5']);
 }
 
+/** The winner of a duel, and the loser, who has asked to play again. */
+async function rematchOffered(): Promise<Screen[]> {
+  const { players, table } = atTable(DUEL, 2);
+  while (!table.match.outcome) {
+    table.match.play(0, ['f']);
+    table.match.play(1, ['r']);
+  }
+  await after(players[1], 'wait:rematch', 'enter');
+  return players;
+}
+
 export const SCENES: Scenes = {
-  'online-title': () => after(newcomer(), 'select:You'),
+  'online-title': () => after(newcomer({ level: 'zombie/warehouse' }), '6', 'escape', 'select:You'),
   'online-account': () => after(newcomer(), 'choose:You'),
   'online-name': () => after(newcomer(), 'choose:You', 'enter', 'ctrl-u', 'guest', 'enter'),
   'online-link-code': () => after(newcomer(), 'choose:You', 'choose:Get a code'),
@@ -76,6 +87,7 @@ export const SCENES: Scenes = {
   'online-lobby-empty': () => after(newcomer(), 'choose:Lobby', 'enter'),
   'online-lobby-full': () => busyLobby(),
   'online-lobby-player': () => busyLobby('select:cat'),
+  'online-lobby-help': () => busyLobby('?'),
   'online-new-table': () => busyLobby('n'),
   'online-waiting-duel': async () => atTable(DUEL, 1).me,
   'online-waiting-team': async () => atTable(TEAM, 3).me,
@@ -109,12 +121,11 @@ export const SCENES: Scenes = {
     winAsTeam(server.table);
     return after(watcher, 'wait:Best results');
   },
-  'online-ending-duel': async () => {
-    const { me, players, table } = atTable(DUEL, 2);
-    while (!table.match.outcome)
-      for (const [seat, move] of ['f', 'r'].entries()) table.match.play(seat, [move]);
-    await after(players[1], 'wait:rematch', 'enter');
-    return after(me, 'wait:wants a rematch');
+  'online-ending-duel': async () => after((await rematchOffered())[0], 'wait:wants a rematch'),
+  'online-waiting-rematch': async () => (await rematchOffered())[1],
+  'online-leaderboard': async () => {
+    const [me] = await rematchOffered();
+    return after(me, 'escape', 'choose:Light Cycles', 'select:First Ride', 's');
   },
   'online-welcome-back': async () => {
     const { me, table, lobby, store } = atTable(DUEL, 2);

@@ -19,6 +19,7 @@ export async function playRestricted(
   const token = drawSecretSeed();
   store.settings.update(playerId, { session: token });
   const exitIfEnded = (): void => {
+    // A store that cannot be read has no token in it, and that is no take-over.
     if (!store.players.get(playerId) && store.trouble()) return;
     const isNewest = store.settings.get(playerId).session === token;
     const end = endByHost(store, playerId) ?? (isNewest ? null : SESSION_ENDS.takenOver);

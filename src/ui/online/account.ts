@@ -134,5 +134,5 @@ function codePage(app: App): Page {
   const text =
     'Within ten minutes, connect with your other key, open "You" in the menu, and enter this code. ' +
     'Tell it to nobody: whoever enters it can play as you.';
-  return new MessagePage(app, `Your code is ${answer.value.code}`, text);
+  return new MessagePage(app, `Your code is ${answer.value}`, text);
 }

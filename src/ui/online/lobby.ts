@@ -15,8 +15,8 @@ import { NewTablePage } from './new-table.ts';
 
 const ABOUT_HEIGHT = 4;
 /** From this width on, the selected line's level is shown beside the list. */
-const WIDE_WINDOW = 120;
-const LIST_WIDTH = 72;
+const WIDE_WINDOW = 130;
+const LIST_WIDTH = 80;
 
 /** On a busy server people come and go all the time, so the longer the list, the less often it is made again. */
 const REFRESH_MS = 250;

@@ -1,7 +1,8 @@
 import { clamp } from '../../core/grid.ts';
 import type { Surface } from '../../terminal/surface.ts';
 
-const NARROWEST = 30;
+/** Room for a seat that is kept for the longest name. */
+const NARROWEST = 32;
 const WIDEST = 44;
 
 /** A list on the left and a level's preview on the right, so that choosing a level and waiting at it line up. */

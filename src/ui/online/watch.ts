@@ -1,4 +1,5 @@
 // Watching follows a player from one game to the next.
+import { wrap } from '../../core/text.ts';
 import { dailyId, dateOf } from '../../play/daily.ts';
 import type { LiveGame, Lobby } from '../../play/lobby/lobby.ts';
 import type { Match } from '../../play/match.ts';
@@ -9,6 +10,9 @@ import { PlayPage } from '../screens/play.ts';
 import type { Services } from '../services.ts';
 import { clockNotes, followClock } from './table-clock.ts';
 import { absenceNotices } from './table-words.ts';
+
+/** The status pane's width in the smallest window. */
+const NOTE_COLUMNS = 24;
 
 /** A daily board, attempt or practice, is closed to anyone whose own attempt at it is still to come. */
 export function wouldSpoil({ store, playerId, now }: Services, { setup }: Match): boolean {
@@ -72,7 +76,7 @@ function gamePage(app: App, { match, table }: LiveGame, name: string, leave: () 
     seats: [],
     aids: false,
     exit: 'back',
-    notes: () => (table ? ['Watching', ...clockNotes(table, null)] : [`Watching ${name}`]),
+    notes: () => (table ? ['Watching', ...clockNotes(table, null)] : wrap(`Watching ${name}`, NOTE_COLUMNS)),
     notices: () => (table ? absenceNotices(table) : []),
     afterwards: () => [],
     leave,

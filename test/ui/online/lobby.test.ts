@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dailyId } from '../../../src/play/daily.ts';
+import { watchPage } from '../../../src/ui/online/watch.ts';
 import { newGamePage } from '../../../src/ui/start.ts';
 import { startLobby } from '../../support/lobby.ts';
 
@@ -29,5 +30,26 @@ describe('the lobby', () => {
     await ben.select('cat');
     expect(ben.text).toContain(`playing ${daily.title}`);
     expect(ben.text).not.toContain(`┌ ${daily.title}`);
+  });
+});
+
+describe('the longest name is whole in the smallest window', () => {
+  const NAME = 'Wolfeschlegelste';
+
+  it('on a seat that is kept for a rematch', async () => {
+    const { connect, seat } = startLobby();
+    const ann = connect('ann');
+    seat('cycles/first-ride', [ann, connect(NAME)]).resign(ann.id);
+    await ann.waitFor('rematch');
+    ann.type('enter');
+    expect(await ann.waitFor('Waiting for players')).toContain(`kept for ${NAME}`);
+  });
+
+  it('for a watcher', async () => {
+    const { connect, lobby } = startLobby();
+    const { id } = connect(NAME, { level: 'zombie/warehouse' });
+    const ann = connect('ann');
+    ann.open((app) => watchPage(app, lobby, id));
+    expect(await ann.waitFor('Watching')).toContain(NAME);
   });
 });
