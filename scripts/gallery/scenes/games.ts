@@ -19,6 +19,17 @@ function winFirstSteps(): ReturnType<typeof reach> {
   return reach(options, ...moves.split(' '), ENDED);
 }
 
+/** Waits until the zombies have ended the attempt that counts. */
+async function loseDailyBoard(): ReturnType<typeof reach> {
+  const screen = await reach({}, 'choose:Daily board', 'wait:Streak', 'enter');
+  while (screen.app.bindings.some(({ label }) => label === 'to fruit')) {
+    screen.type('5', 'enter');
+    await screen.waitFor(/\S/);
+  }
+  await screen.waitFor('practise');
+  return screen;
+}
+
 export const SCENES: Scenes = {
   'play-classic': () => reach({ level: 'zombie/warehouse' }, '444488'),
   'play-tactics-hint': () => reach({ level: EVERY_PIECE }, '66', 'i', 'wait:can win'),
@@ -39,6 +50,12 @@ export const SCENES: Scenes = {
   'ending-cave': () => reach({ level: fixture('replays/cave-escape.txt') }, ENDED),
   'ending-duel': () => reach({ level: fixture('replays/cycles-growing.txt'), game: TWO_PEOPLE }, ENDED),
   'ending-drawn': () => reach({ level: fixture('replays/cycles-simultaneous.txt') }, ENDED),
+  'ending-daily': loseDailyBoard,
+  'daily-played': async () => {
+    const { services } = await loseDailyBoard();
+    return reach({ services }, 'choose:Daily board', 'wait:To share');
+  },
+  'help-of-a-replay': () => reach({ level: fixture('replays/zombie-classic.txt') }, ENDED, 'p', '?'),
   replay: () => reach({ level: fixture('replays/zombie-classic.txt') }, ENDED, 'p', 'end', 'pageup'),
   'prompt-jump': () =>
     reach({ level: fixture('replays/zombie-classic.txt') }, ENDED, 'p', 'j', '999', 'enter'),

@@ -1,3 +1,4 @@
+import type { Services } from '../../../src/ui/services.ts';
 import { testServices } from '../../../test/support/app.ts';
 import { reach, type Scenes } from '../scene.ts';
 import { seasonedServices } from '../stored-games.ts';
@@ -6,7 +7,14 @@ const seasoned = () => ({ services: seasonedServices() });
 const neverAnswered = () => ({ services: testServices({ thinker: { think: () => () => {} } }) });
 const BROKEN_FILES = { 'levels/oops.txt': '#####\n#h%o#\n#####', 'themes/oops.json': '{\n"title": "A",\n}' };
 const withBrokenFiles = () => ({ services: testServices({ files: BROKEN_FILES }) });
+const NO_SAVING =
+  'Not saving: /home/someone/.local/share/zombie-tui/store.db is in a folder that cannot be written to.';
 const REBIND = ['choose:Settings', 'choose:Rebind keys'];
+
+function notSaving(): { services: Services } {
+  const services = testServices();
+  return { services: { ...services, store: { ...services.store, trouble: () => NO_SAVING } } };
+}
 
 /** The help has a page for each rule set. */
 const HELP_PAGES = [0, 1, 2, 3, 4, 5].map((turns) => [
@@ -17,6 +25,7 @@ const HELP_PAGES = [0, 1, 2, 3, 4, 5].map((turns) => [
 export const SCENES: Scenes = {
   title: () => reach({}),
   'title-continue': () => reach(seasoned()),
+  'title-not-saving': () => reach(notSaving()),
   'picker-zombie': () => reach({}, 'choose:Zombie Chase'),
   'picker-stars': () => reach(seasoned(), 'choose:Zombie Chase', 'select:Night Watch'),
   'picker-large-level': () => reach({}, 'choose:Zombie Chase', 'select:The Shopping Centre'),
@@ -28,7 +37,8 @@ export const SCENES: Scenes = {
   generating: () => reach(neverAnswered(), 'choose:Daily board'),
   daily: () => reach({}, 'choose:Daily board', 'wait:Streak'),
   ...Object.fromEntries(HELP_PAGES),
-  'help-of-a-menu': () => reach(seasoned(), 'choose:History', '?'),
+  'help-of-the-picker': () => reach({}, 'choose:Zombie Chase', '?'),
+  'help-of-history': () => reach(seasoned(), 'choose:History', '?'),
   'history-empty': () => reach({}, 'choose:History'),
   'history-full': () => reach(seasoned(), 'choose:History'),
   'message-discard': () => reach(seasoned(), 'choose:History', 'x'),
@@ -40,6 +50,6 @@ export const SCENES: Scenes = {
   themes: () => reach({}, 'choose:Theme', 'select:lion'),
   'themes-broken': () => reach(withBrokenFiles(), 'choose:Theme', 'select:oops'),
   settings: () => reach({}, 'choose:Settings'),
-  rebind: () => reach({}, ...REBIND),
+  rebind: () => reach({}, ...REBIND, 'choose:East', 'u'),
   'rebind-refused': () => reach({}, ...REBIND, 'choose:Undo', 'g'),
 };
