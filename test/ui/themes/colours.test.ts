@@ -52,11 +52,17 @@ describe.each(THEMES)('%s', (_, theme) => {
 
   test('pieces can be read on a tinted cell', () => {
     const { pen, tints } = skinOf(theme);
-    for (const ink of ['hero', 'prize', 'item', 'accent']) {
+    for (const ink of ['hero', 'enemy', 'prize', 'item', 'accent']) {
       for (const tint of ['danger', 'good']) {
         expect(contrast(inkOf(pen[ink], 256), lightOf(tints[tint], 256)), ink).toBeGreaterThan(2.5);
       }
     }
+  });
+
+  test('a tinted cell has a hue, and so is not taken for a grey wall', () => {
+    const { tints } = skinOf(theme);
+    for (const tint of ['danger', 'good'])
+      expect(new Set(rgbOf(tints[tint], 256)).size, tint).toBeGreaterThan(1);
   });
 
   test.each(DEPTHS)('an arena can be read by colour alone with %i colours', (depth) => {
