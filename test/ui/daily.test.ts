@@ -37,7 +37,7 @@ describe('the daily board', () => {
   it('keeps a streak, gives a line to share, and makes later games practice', async () => {
     const screen = await openDaily();
     screen.type('enter', '666');
-    await screen.waitFor('You win');
+    await screen.waitFor('To share: zombie-tui 2026-01-31: *** in 3 turns, streak 1');
     screen.type('escape');
     expect(await screen.waitFor('zombie-tui 2026-01-31: *** in 3 turns, streak 1')).toContain('Streak: 1');
     screen.type('p');

@@ -112,7 +112,7 @@ describe('the rebind screen', () => {
   it('shows each key, and the usual one of whatever has moved', async () => {
     const text = await (await rebind('West', 'u')).waitFor('usually');
     expect(text).toMatch(/North +w /);
-    expect(text).toMatch(/West +\(usually a\) +u /);
-    expect(text).toMatch(/Undo +\(usually u\) +Ctrl-U /);
+    expect(text).toMatch(/West +u +\(usually a\) /);
+    expect(text).toMatch(/Undo +Ctrl-U +\(usually u\) /);
   });
 });

@@ -31,7 +31,7 @@ function moving(direction: Direction, label: string): Rebindable {
 }
 
 /** A game that has a use of its own for a key. */
-export interface Keeper {
+interface Keeper {
   readonly game: Game;
   /** The rule set under which it does, or null if it does under all of them. */
   readonly rules: string | null;

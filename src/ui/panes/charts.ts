@@ -14,7 +14,7 @@ export interface Share extends Shading {
   readonly count: number;
 }
 
-export interface BarChart {
+interface BarChart {
   /** What the two rows under the bars hold: their values, then their labels. */
   readonly headings: readonly [string, string];
   readonly bars: readonly { readonly label: string; readonly value: number }[];

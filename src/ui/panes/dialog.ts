@@ -12,7 +12,7 @@ export const WIDE_DIALOG = 80 - DIALOG_TRIM;
 export const NARROW_DIALOG = 58;
 
 /** The size is that of the contents. */
-export interface Dialog extends Size {
+interface Dialog extends Size {
   readonly title: string;
   readonly footnote?: string;
 }

@@ -1,6 +1,7 @@
 import type { Outcome } from '../../core/game.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
+import { dailyLine } from '../daily-attempt.ts';
 import { captionOf } from '../keys/caption.ts';
 import { playKeys } from '../keys/play-keys.ts';
 import { type Binding, bind, type Page } from '../page.ts';
@@ -25,7 +26,7 @@ const HEADLINE_INKS = { won: 'good', draw: 'accent', lost: 'danger' } as const;
 const HELP = {
   title: 'the end of a game',
   paragraphs: [
-    '"board" shows how the game ended, and "replay" plays it through from the start.',
+    '"board" goes back to the last position, and "replay" plays the game through from the start.',
     'A game that used undo or a hint, or was taken over from a replay, is assisted. Its result is ranked apart, as "a".',
   ],
 };
@@ -37,6 +38,7 @@ export class EndingPage implements Page {
   private readonly play: Page;
   private readonly outcome: Outcome;
   private readonly result: ResultPane;
+  private readonly shareLine: string | null;
   private step = 0;
   private stopAnimation = (): void => {};
 
@@ -46,6 +48,8 @@ export class EndingPage implements Page {
     this.play = play;
     this.outcome = sitting.match.outcome as Outcome;
     this.result = new ResultPane(app, sitting, this.outcome);
+    const { daily } = sitting.match.setup;
+    this.shareLine = daily && sitting.seats.length > 0 ? dailyLine(app.services, daily) : null;
     if (app.preferences.animation === 'on') this.animate();
     else this.skip();
   }
@@ -86,16 +90,19 @@ export class EndingPage implements Page {
 
   draw(surface: Surface): void {
     const { skin } = this.app;
-    const { outcome, sitting } = this;
+    const { outcome, sitting, shareLine } = this;
     const large = isLargeWindow(surface);
     const { width, height } = large ? LARGE_PAGE : SMALL_PAGE;
     const pen = skin.pen[HEADLINE_INKS[verdictOf(outcome, sitting)]];
-    const body = drawHeadline(
+    const below = drawHeadline(
       surface.middle(width, height),
       skin,
       skin.say(headlineOf(outcome, sitting)),
       pen,
     );
+    // It has a row to itself, so that it can be copied in one piece.
+    if (shareLine) below.centred(below.height - 1, `To share: ${shareLine}`, skin.pen.accent);
+    const body = below.region(0, 0, below.width, below.height - (shareLine ? 1 : 0));
     if (large) this.drawBesideBoard(body);
     else this.drawSideBySide(body);
   }

@@ -81,7 +81,7 @@ export class RebindPage implements Page {
     const usual = playKeys(level, { ...preferences, keys: {} }, 1);
     return REBINDABLE.map((item) => {
       const [now, before] = [present, usual].map((keys) => captionOf(item.keyAmong(keys) ?? ''));
-      return { ...item, detail: now === before ? now : `(usually ${before})  ${now}` };
+      return { ...item, detail: now === before ? now : `${now}  (usually ${before})` };
     });
   }
 

@@ -4,7 +4,6 @@ import { type Phrase, phrase } from '../../core/phrase.ts';
 import type { ScoreRow } from '../../store/store.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
-import { dailyLine } from '../daily-attempt.ts';
 import { drawFrame } from '../panes/frame.ts';
 import { BLANK_LINE, drawLines, type Line, linesOf } from '../panes/lines.ts';
 import { drawScoreTable, MOST_STARS, starsOf } from '../panes/score-table.ts';
@@ -37,7 +36,6 @@ export class ResultPane {
   private readonly sitting: Sitting;
   private readonly outcome: Outcome;
   private readonly scores: readonly ScoreRow[];
-  private readonly shareLine: string | null;
 
   constructor(app: App, sitting: Sitting, outcome: Outcome) {
     const { level, setup } = sitting.match;
@@ -45,7 +43,6 @@ export class ResultPane {
     this.sitting = sitting;
     this.outcome = outcome;
     this.scores = level.facts.ranked ? bestResults(app, setup.identity, BEST_RESULTS_SHOWN) : [];
-    this.shareLine = setup.daily && sitting.seats.length > 0 ? dailyLine(app.services, setup.daily) : null;
   }
 
   /** With its borders. */
@@ -79,7 +76,6 @@ export class ResultPane {
       ...linesOf(stars, pen.prize, width),
       ...linesOf(assisted && score ? 'Assisted, so ranked apart, as "a".' : null, pen.dim, width),
       ...linesOf(`Seed ${setup.seed}`, pen.dim, width),
-      ...linesOf(this.shareLine, pen.accent, width),
       ...linesOf(savingTrouble(services), pen.danger, width),
       ...(this.scores.length > 0 ? [BLANK_LINE, { text: 'Best results', pen: pen.text }] : []),
     ];
