@@ -2,10 +2,9 @@ import type { Size } from '../../core/grid.ts';
 import type { Pen } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { Skin } from '../themes/skin.ts';
+import { isLargeWindow } from './large-window.ts';
 
 const PIXEL_ROWS = 5;
-/** From this size, a screen has a taller headline and room for more panes. */
-const LARGE_WINDOW: Size = { width: 120, height: 38 };
 
 /** Five rows of pixels a letter, top first. */
 const FONT: Readonly<Record<string, string>> = {
@@ -41,10 +40,6 @@ const FONT: Readonly<Record<string, string>> = {
   '-': '.. .. ## .. ..',
   ' ': '.. .. .. .. ..',
 };
-
-export function isLargeWindow({ width, height }: Size): boolean {
-  return width >= LARGE_WINDOW.width && height >= LARGE_WINDOW.height;
-}
 
 /** The rows that a headline takes on this surface, with its margins. */
 export function headlineHeight(surface: Size): number {

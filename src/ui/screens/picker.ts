@@ -37,6 +37,8 @@ const LIST_WIDTH = { least: 26, most: 36 };
 const ROOMY_PREVIEW = 70;
 const HARDEST = 5;
 
+const RANDOM: LevelItem = { label: 'Random', group: 'Without end', entry: null, best: null };
+
 const HELP = {
   title: 'choosing a level',
   paragraphs: [
@@ -46,13 +48,20 @@ const HELP = {
   ],
 };
 
+/** Undefined for Random, and for a level that is broken. */
+function namedOf(item: LevelItem | undefined): NamedLevel | undefined {
+  const reading = item?.entry?.reading;
+  return reading?.ok ? reading.value : undefined;
+}
+
 /** One game's levels by pack, with a preview of the selected one. */
 export class PickerPage implements Page {
   private readonly app: App;
   private readonly game: Game;
   private readonly menu = new Menu<LevelItem>([], (item) => this.open(item));
   private difficulty = 2;
-  private suggested: LevelItem | undefined;
+  /** The id of the first level that can be won and has not been. */
+  private suggested: string | undefined;
 
   constructor(app: App, game: Game) {
     this.app = app;
@@ -62,34 +71,30 @@ export class PickerPage implements Page {
   onShow(): void {
     const { menu } = this;
     const before = menu.selected;
-    const suggestedBefore = this.suggested?.entry?.id;
-    const { library, store, playerId } = this.app.services;
-    const unfinished = store.games.history(playerId).filter(({ status }) => status === 'playing');
-    const items = library.list(this.game.id).map((entry) => this.itemOf(entry, unfinished));
-    const random: LevelItem = { label: 'Random', group: 'Without end', entry: null, best: null };
-    this.suggested = items.find(
-      ({ entry, best }) => entry?.reading.ok && entry.reading.value.level.facts.ranked && !best,
-    );
-    menu.items = [...items, ...(this.game.generate ? [random] : [])].map((item) =>
-      item === this.suggested && !item.begun ? { ...item, detail: 'next' } : item,
-    );
+    const wasOnSuggestion = before?.entry?.id === this.suggested;
+    const levels = this.levels();
+    const next = levels.find((item) => namedOf(item)?.level.facts.ranked && !item.best);
+    this.suggested = next?.entry?.id;
+    const marked = levels.map((item) => (item === next && !item.begun ? { ...item, detail: 'next' } : item));
+    menu.items = this.game.generate ? [...marked, RANDOM] : marked;
     // Whoever was following the suggestions goes on following them.
-    const follows = !before || (before.entry?.id === suggestedBefore && this.suggested !== undefined);
-    const wanted = follows ? (this.suggested ?? items[0]) : before;
+    const wanted = (wasOnSuggestion ? next : undefined) ?? before ?? levels[0];
     menu.select(({ entry }) => entry?.id === wanted?.entry?.id);
   }
 
   bindings(): readonly Binding[] {
-    const { app, menu, named } = this;
+    const { app, menu } = this;
+    const named = namedOf(menu.selected);
     const begun = menu.selected?.begun;
+    const isRandom = menu.selected?.entry === null;
     const harder = (by: number): void => {
       this.difficulty = clamp(this.difficulty + by, 1, HARDEST);
     };
     return [
-      ...menu.bindings(app.preferences, 'play'),
+      ...menu.bindings(app.preferences, named || isRandom ? 'play' : null),
       ...(begun ? [bind('c', 'continue', () => app.push(storedGamePage(app, begun)))] : []),
       bind('tab', 'next pack', () => menu.nextGroup()),
-      ...(menu.selected?.entry === null ? bindAxis('←→', app.preferences, 'difficulty', harder) : []),
+      ...(isRandom ? bindAxis('←→', app.preferences, 'difficulty', harder) : []),
       ...(named?.level.facts.ranked ? [bind('s', 'scores', () => app.push(new ScoresPage(app, named)))] : []),
       bindHelp(app, { ...HELP, level: named?.level }),
     ];
@@ -113,9 +118,10 @@ export class PickerPage implements Page {
     else drawProblems(right, skin, 'This level is broken', entry.id, entry.reading.errors);
   }
 
-  private get named(): NamedLevel | undefined {
-    const reading = this.menu.selected?.entry?.reading;
-    return reading?.ok ? reading.value : undefined;
+  private levels(): LevelItem[] {
+    const { library, store, playerId } = this.app.services;
+    const unfinished = store.games.history(playerId).filter(({ status }) => status === 'playing');
+    return library.list(this.game.id).map((entry) => this.itemOf(entry, unfinished));
   }
 
   private itemOf(entry: LevelEntry, unfinished: readonly GameSummary[]): LevelItem {
@@ -124,6 +130,7 @@ export class PickerPage implements Page {
     if (!reading.ok) return { label: titleOfName(entry.id), detail: 'broken', group, entry, best: null };
     const best = store.scores.best(playerId, identityOf(reading.value.level));
     const newest = unfinished.find(({ level }) => level === entry.id);
+    // A game that was left before the best result was made is not worth pointing out.
     const begun = newest && newest.id > (best?.result.gameId ?? 0) ? newest.id : undefined;
     const result = best && (starsOf(best.stars) || 'won');
     return {
@@ -137,9 +144,7 @@ export class PickerPage implements Page {
   }
 
   private starCount(): string {
-    const starred = this.menu.items.filter(
-      ({ entry }) => entry?.reading.ok && entry.reading.value.level.facts.par,
-    );
+    const starred = this.menu.items.filter((item) => namedOf(item)?.level.facts.par);
     const earned = starred.reduce((sum, { best }) => sum + (best?.stars ?? 0), 0);
     return starred.length > 0 ? `${earned} of ${starred.length * MOST_STARS} stars` : '';
   }

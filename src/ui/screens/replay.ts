@@ -35,7 +35,7 @@ const FRAMES_A_SECOND = 16;
 const HELP = {
   title: 'replays',
   paragraphs: [
-    'This is the game as it was played, move by move. Nothing that you do here changes it. + and - set the speed too.',
+    'This is the game as it was played, move by move. Nothing that you do here changes it. The keys + and - also set the speed.',
     'Taking over starts a new game from the move on screen. That game is assisted, so it is ranked apart.',
   ],
 };

@@ -7,7 +7,7 @@ import type { App } from '../app.ts';
 import type { Binding, Page } from '../page.ts';
 import { drawArt } from '../panes/art.ts';
 import { drawFrame } from '../panes/frame.ts';
-import { isLargeWindow } from '../panes/headline.ts';
+import { isLargeWindow } from '../panes/large-window.ts';
 import { drawLegend, layOutLegend, legendHeight } from '../panes/legend.ts';
 import { drawLines, linesOf } from '../panes/lines.ts';
 import { Menu, type MenuItem } from '../panes/menu.ts';
@@ -59,7 +59,8 @@ export class ThemesPage implements Page {
   }
 
   bindings(): readonly Binding[] {
-    return [...this.menu.bindings(this.app.preferences, 'use'), bindHelp(this.app, HELP)];
+    const { app, menu } = this;
+    return [...menu.bindings(app.preferences, menu.selected?.reading.ok ? 'use' : null), bindHelp(app, HELP)];
   }
 
   onMouse(event: MouseEvent): void {

@@ -74,6 +74,7 @@ function unfilled(file: ThemeFile, games: readonly Game[]): Flaw[] {
   });
 }
 
+/** The names in a template, without the capital that `{Zombie}` asks for. */
 export function placeholdersOf(template: string): string[] {
   return [...template.matchAll(/\{(\w)(\w*)[|}]/g)].map(([, first = '', rest]) => first.toLowerCase() + rest);
 }

@@ -17,7 +17,7 @@ export type Art = readonly ArtLayer[];
 
 /** A theme as it is written: whatever it leaves out comes from the default theme. */
 export interface ThemeFile {
-  /** The window's title, and the theme's name in the menu. */
+  /** The window's title, and the menu's headline. */
   readonly title?: string;
   readonly about?: string;
   readonly colours?: Readonly<Partial<Record<Ink | 'background', Colour>>>;
