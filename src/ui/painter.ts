@@ -1,13 +1,14 @@
 import { Memo } from '../terminal/memo.ts';
 import type { Surface } from '../terminal/surface.ts';
 import type { Binding, Page } from './page.ts';
-import { drawFooter, type FooterItem, footerItems } from './panes/footer.ts';
+import { drawFooter } from './panes/footer.ts';
+import { type ListedKey, listedKeys } from './panes/key-list.ts';
 import { drawTooSmall, isTooSmall } from './panes/too-small.ts';
 import type { Skin } from './themes/skin.ts';
 
 /** Paints an app's frames: a page above its footer, or the notice that the window is too small. */
 export class Painter {
-  private readonly footer = new Memo<{ items: FooterItem[]; text: string }>();
+  private readonly footer = new Memo<{ items: ListedKey[]; text: string }>();
   private frames = 0;
 
   /** `screen` holds the last frame. */
@@ -17,7 +18,7 @@ export class Painter {
       return;
     }
     const footer = this.footer.get([bindings], () => {
-      const items = footerItems(bindings);
+      const items = listedKeys(bindings);
       return { items, text: JSON.stringify(items) };
     });
     // A number that is new each time has the screen cleared for every frame.

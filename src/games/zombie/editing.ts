@@ -19,7 +19,7 @@ export const editing: Editing = {
     {
       key: 'rules',
       choices: RULE_SETS,
-      about: 'Classic: a {zombie} steps and {bites}. Tactics: it steps or {bites}, and the {hero} can dodge.',
+      about: 'Classic: {zombies} step and {bite}. Tactics: they step or {bite}, and the {hero} can dodge.',
     },
     { key: 'health', about: 'The {health} to start with. Unset, it is 10 in classic and 3 in tactics.' },
     { key: 'smell', about: 'From how many cells away the {zombies} start {hunting}. Unset, it is 2.' },

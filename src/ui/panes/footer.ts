@@ -1,25 +1,12 @@
 import { textWidth } from '../../core/text.ts';
 import type { Surface } from '../../terminal/surface.ts';
-import { captionOf } from '../keys/caption.ts';
-import type { Binding } from '../page.ts';
 import type { Skin } from '../themes/skin.ts';
+import type { ListedKey } from './key-list.ts';
 
 const GAP = 2;
 
-/** A binding as the footer lists it. */
-export interface FooterItem {
-  readonly caption: string;
-  readonly label: string;
-}
-
-export function footerItems(bindings: readonly Binding[]): FooterItem[] {
-  return bindings.flatMap(({ keys, label, caption = captionOf(keys[0] ?? '') }) =>
-    label === null ? [] : [{ caption, label }],
-  );
-}
-
 /** Lists the keys along the bottom, on as many lines as they need. Returns the surface above them. */
-export function drawFooter(surface: Surface, skin: Skin, items: readonly FooterItem[]): Surface {
+export function drawFooter(surface: Surface, skin: Skin, items: readonly ListedKey[]): Surface {
   let row = 0;
   let col = 1;
   const placed = items.map((item) => {

@@ -1,11 +1,14 @@
 import type { NamedLevel } from '../../play/begin.ts';
 import { dailyId, dailyJob, dailyTitle, dateOf } from '../../play/daily.ts';
 import type { ScoreRow } from '../../store/store.ts';
+import type { MouseEvent } from '../../terminal/key-names.ts';
+import type { Pen } from '../../terminal/pen.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
 import { type DailyStage, dailyLine, dailyStage } from '../daily-attempt.ts';
 import { type Binding, bind, type Page } from '../page.ts';
-import { drawFrame, drawParagraph } from '../panes/frame.ts';
+import { drawDialog, WIDE_DIALOG } from '../panes/dialog.ts';
+import { drawLines, type Line, linesOf, spaced } from '../panes/lines.ts';
 import { drawScoreTable } from '../panes/score-table.ts';
 import { isRemote } from '../services.ts';
 import { newGamePage, storedGamePage } from '../start.ts';
@@ -61,27 +64,36 @@ class DailyPage implements Page {
     return [...watch, bind(watch.length > 0 ? 'p' : ['enter', 'p'], 'practise', () => this.play()), help];
   }
 
+  onMouse(event: MouseEvent): void {
+    if (this.stage === 'done') this.menu.onMouse(event);
+  }
+
   draw(surface: Surface): void {
     const { skin, services } = this.app;
     const { level } = this.named;
-    const height = this.rows.length > 0 ? 11 + this.rows.length : 10;
-    const inside = drawFrame(surface.middle(80, height), skin, `Daily board, ${this.date}`).inset(0, 2);
-    inside.text(1, 0, `${level.title ?? ''}, par ${level.facts.par}`, skin.pen.heading);
-    const row = drawParagraph(inside, 2, INVITATIONS[this.stage], skin.pen.text);
-    inside.text(
-      row + 1,
-      0,
-      `Streak: ${this.streak.current}. Best streak: ${this.streak.best}.`,
-      skin.pen.prize,
-    );
-    if (this.line)
-      inside.text(row + 2, inside.text(row + 2, 0, 'To share: ', skin.pen.dim), this.line, skin.pen.accent);
-    if (this.rows.length === 0) return;
-    const selected = this.stage === 'done' ? this.menu.index : -1;
-    drawScoreTable(inside.region(row + 4, 0), skin, level, this.rows, {
-      named: isRemote(services),
-      selected,
+    const { rows, streak } = this;
+    const say = (text: string | null, pen: Pen): Line[] => linesOf(text, pen, WIDE_DIALOG);
+    const lines = spaced([
+      [
+        ...say(`${level.title ?? ''}, par ${level.facts.par}`, skin.pen.heading),
+        ...say(INVITATIONS[this.stage], skin.pen.text),
+      ],
+      [
+        ...say(`Streak: ${streak.current}. Best streak: ${streak.best}.`, skin.pen.prize),
+        ...say(this.line && `To share: ${this.line}`, skin.pen.accent),
+      ],
+    ]);
+    // A blank line and the headings come before the results.
+    const height = lines.length + (rows.length > 0 ? 2 + rows.length : 0);
+    const inside = drawDialog(surface, skin, {
+      title: `Daily board, ${this.date}`,
+      width: WIDE_DIALOG,
+      height,
     });
+    const below = drawLines(inside, lines).region(1, 0);
+    if (rows.length === 0) return;
+    const selected = this.stage === 'done' ? this.menu.index : -1;
+    this.menu.shownOn(drawScoreTable(below, skin, level, rows, { named: isRemote(services), selected }));
   }
 
   private play(): void {

@@ -99,7 +99,7 @@ export class HistoryPage implements Page {
         resultWords(game, services.playerId) + (game.assisted ? ' (a)' : ''),
         `${game.moveCount}`,
       ]);
-    drawTable(inside, skin, COLUMNS, rows, menu.index - first);
+    menu.shownOn(drawTable(inside, skin, COLUMNS, rows, menu.index - first), first);
     const count = `${menu.index + 1} of ${menu.items.length}${this.complete ? '' : '+'}`;
     drawFootnote(frame, `(a) is assisted; ${count}`, skin.pen.dim);
   }
