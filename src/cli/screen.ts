@@ -1,6 +1,6 @@
 // Runs the app on this process's terminal, or plain mode where there is none.
 import { openSync } from 'node:fs';
-import { ReadStream } from 'node:tty';
+import { isatty, ReadStream } from 'node:tty';
 import { linesOf } from '../system/lines.ts';
 import { detectTerminal, isDumb } from '../terminal/facts.ts';
 import { localSize, occupyTerminal } from '../terminal/local-terminal.ts';
@@ -13,6 +13,8 @@ import { TitlePage } from '../ui/screens/title.ts';
 import { isRemote, type Services } from '../ui/services.ts';
 import { Failure, valueOrFail, WRONG_USAGE } from './failure.ts';
 import { print } from './print.ts';
+
+const STANDARD_INPUT = 0;
 
 export interface ScreenFlags {
   readonly theme?: string;
@@ -32,14 +34,15 @@ export interface Activity {
 /** Resolves to the exit status. */
 export async function perform(services: Services, flags: ScreenFlags, activity: Activity): Promise<number> {
   if (flags.theme !== undefined) checkTheme(services, flags.theme);
-  const input = (activity.usedStdin && process.stdout.isTTY && openKeyboard()) || process.stdin;
-  if (flags.plain || !input.isTTY || !process.stdout.isTTY || isDumb(process.env)) {
+  const keyboard = activity.usedStdin && process.stdout.isTTY ? openKeyboard() : STANDARD_INPUT;
+  if (flags.plain || !isatty(keyboard) || !process.stdout.isTTY || isDumb(process.env)) {
+    const input = keyboard === STANDARD_INPUT ? process.stdin : new ReadStream(keyboard);
     const lines = linesOf(input);
     await activity.plainly(converse({ services, lines, write: print, theme: flags.theme }));
     input.destroy();
     return 0;
   }
-  return occupyTerminal(input, (suspend) => {
+  return occupyTerminal(keyboard, (suspend) => {
     const app = new App({
       services,
       output: process.stdout,
@@ -70,10 +73,11 @@ export function checkTheme({ themes }: Services, name: string): void {
   valueOrFail(`${name}.json`, found.reading);
 }
 
-function openKeyboard(): NodeJS.ReadStream | null {
+/** A file descriptor: the terminal's own, if there is one. */
+function openKeyboard(): number {
   try {
-    return new ReadStream(openSync('/dev/tty', 'r'));
+    return openSync('/dev/tty', 'r');
   } catch {
-    return null;
+    return STANDARD_INPUT;
   }
 }

@@ -23,22 +23,67 @@ export function phrase(key: string, values?: PhraseValues, tone?: Tone): Phrase 
   return { key, values, tone };
 }
 
-const PLACEHOLDER = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
+const PLACEHOLDER = /(\{\w+(?:\|[^|{}]*\|[^|{}]*)?\})/;
 
-export function wordPhrase(said: Phrase, vocabulary: Vocabulary): string {
-  return fillTemplate(own(vocabulary.messages, said.key) ?? said.key, said.values ?? {}, vocabulary);
+interface Placeholder {
+  /** As it stands in the template, which is what is shown if nothing has its name. */
+  readonly written: string;
+  readonly name: string;
+  readonly capital: boolean;
+  /** For one, and for any other number. */
+  readonly choices: readonly string[];
 }
 
-export function fillTemplate(template: string, values: PhraseValues, vocabulary: Vocabulary): string {
-  return template.replace(PLACEHOLDER, (whole, written: string, one?: string, many?: string) => {
-    const name = written.charAt(0).toLowerCase() + written.slice(1);
-    const value = own(values, name) ?? own(vocabulary.names, name);
-    if (value === undefined) return whole;
-    const choice = value === 1 ? one : many;
-    if (choice !== undefined) return own(vocabulary.names, choice) ?? choice;
-    const words = typeof value === 'object' ? wordPhrase(value, vocabulary) : String(value);
-    return name === written ? words : capitalise(words);
+type Template = readonly (string | Placeholder)[];
+
+/** Messages are said in frame after frame, so each is parsed once. */
+const parsedMessages = new WeakMap<Vocabulary, Map<string, Template>>();
+
+export function wordPhrase({ key, values = {} }: Phrase, vocabulary: Vocabulary): string {
+  let parsed = parsedMessages.get(vocabulary);
+  if (!parsed) {
+    parsed = new Map();
+    parsedMessages.set(vocabulary, parsed);
+  }
+  let template = parsed.get(key);
+  if (!template) {
+    template = parseTemplate(own(vocabulary.messages, key) ?? key);
+    parsed.set(key, template);
+  }
+  return fill(template, values, vocabulary);
+}
+
+export function fillTemplate(text: string, values: PhraseValues, vocabulary: Vocabulary): string {
+  return fill(parseTemplate(text), values, vocabulary);
+}
+
+function parseTemplate(text: string): Template {
+  // What `split` captured lies at the odd places.
+  return text.split(PLACEHOLDER).map((written, index) => {
+    if (index % 2 === 0) return written;
+    const [spelt = '', ...choices] = written.slice(1, -1).split('|');
+    const name = spelt.charAt(0).toLowerCase() + spelt.slice(1);
+    return { written, name, capital: name !== spelt, choices };
   });
+}
+
+function fill(template: Template, values: PhraseValues, vocabulary: Vocabulary): string {
+  let text = '';
+  for (const part of template) text += typeof part === 'string' ? part : wordsFor(part, values, vocabulary);
+  return text;
+}
+
+function wordsFor(
+  { written, name, capital, choices }: Placeholder,
+  values: PhraseValues,
+  vocabulary: Vocabulary,
+): string {
+  const value = own(values, name) ?? own(vocabulary.names, name);
+  if (value === undefined) return written;
+  const choice = choices[value === 1 ? 0 : 1];
+  if (choice !== undefined) return own(vocabulary.names, choice) ?? choice;
+  const words = typeof value === 'object' ? wordPhrase(value, vocabulary) : String(value);
+  return capital ? capitalise(words) : words;
 }
 
 export function capitalise(words: string): string {

@@ -1,5 +1,6 @@
 import { closeSync } from 'node:fs';
-import { isatty } from 'node:tty';
+import type { ConnectOpts, SocketConstructorOpts } from 'node:net';
+import { isatty, ReadStream } from 'node:tty';
 import type { Size } from '../core/grid.ts';
 
 /** What runs on the process's own terminal. */
@@ -14,6 +15,7 @@ export interface Tenant {
 
 type Listener = readonly [NodeJS.EventEmitter, string, (value: never) => void];
 
+const READ_BYTES = 65_536;
 const ENDING_SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 export function localSize(): Size {
@@ -21,14 +23,15 @@ export function localSize(): Size {
 }
 
 /**
- * Gives a tenant the keyboard, the window's size and the signals until it closes, and resolves to the exit
+ * Gives a tenant the keyboard, by its file descriptor, the window's size and the signals until it closes, and resolves to the exit
  * status. On every way out, a crash included, the terminal is left as it was found.
  */
 export async function occupyTerminal(
-  input: NodeJS.ReadStream,
+  keyboard: number,
   moveIn: (suspend: () => void) => Tenant,
 ): Promise<number> {
   let tenant: Tenant | undefined;
+  const input = readTerminal(keyboard, (bytes) => tenant?.feed(bytes));
   let status = 0;
   let crash: { error: unknown } | undefined;
   const end = (exitStatus: number): void => {
@@ -64,7 +67,6 @@ export async function occupyTerminal(
     ...Object.entries(ENDING_SIGNALS).map(([name, code]): Listener => [process, name, () => end(code)]),
   ];
   const events: readonly Listener[] = [
-    [input, 'data', (bytes: Buffer) => tenant?.feed(bytes)],
     [input, 'end', () => end(ENDING_SIGNALS.SIGHUP)],
     [process.stdout, 'resize', () => tenant?.resize(localSize())],
     [process, 'exit', () => tenant?.close()],
@@ -72,7 +74,7 @@ export async function occupyTerminal(
   ];
 
   surviveHangUp(input, () => end(ENDING_SIGNALS.SIGHUP));
-  input.setRawMode(true);
+  input.setRawMode(true).resume();
   // Before the first frame, or a signal could leave it on the screen.
   listen('on', [...signals, ...events]);
   try {
@@ -80,12 +82,22 @@ export async function occupyTerminal(
     await tenant.closed;
   } finally {
     input.setRawMode(false);
-    // Pausing any stream but stdin would leave it reading, and the process alive.
     input.pause().unref();
     listen('off', [...signals, ...events]);
   }
   if (crash) throw crash.error;
   return status;
+}
+
+/** Reads into one buffer, which spares each key an allocation and the stream's own queue. */
+function readTerminal(descriptor: number, take: (bytes: Uint8Array) => void): ReadStream {
+  const buffer = new Uint8Array(READ_BYTES);
+  const callback = (length: number): boolean => {
+    take(buffer.subarray(0, length));
+    return true;
+  };
+  const options: SocketConstructorOpts & ConnectOpts = { onread: { buffer, callback } };
+  return new ReadStream(descriptor, options);
 }
 
 function listen(change: 'on' | 'off', listeners: readonly Listener[]): void {
