@@ -1,6 +1,5 @@
 // The `members` table: which players have a game in their history, and the room that it takes of their share.
 import { type Sql, statement } from './sql.ts';
-import type { Result } from './store.ts';
 
 const SIZE_OF_GAME = '(SELECT kilobytes FROM games WHERE id = @gameId)';
 
@@ -18,9 +17,6 @@ const LATEST = statement<{ id: number; recency: number }>(`
   ORDER BY recency DESC LIMIT 1`);
 const SET_RECENCY = statement(`
   UPDATE members SET recency = @recency WHERE player_id = @playerId AND game_id = @gameId`);
-const END = statement(`
-  UPDATE members SET recency = NULL, result = @result, ended_at = @at
-  WHERE player_id = @playerId AND game_id = @gameId`);
 
 /** Those who have the game in their history. */
 export function membersOf(sql: Sql, gameId: number): number[] {
@@ -56,8 +52,8 @@ export function chargeMembers(sql: Sql, gameId: number, growth: number): void {
   for (const playerId of membersOf(sql, gameId)) sql.run(GROW, { playerId, growth });
 }
 
-export function markEnded(sql: Sql, gameId: number, playerId: number, result: Result, at: number): void {
-  sql.run(END, { playerId, gameId, result, at });
+export function markEnded(sql: Sql, gameId: number, playerId: number): void {
+  sql.run(SET_RECENCY, { playerId, gameId, recency: null });
 }
 
 export function dropMember(sql: Sql, gameId: number, playerId: number): void {

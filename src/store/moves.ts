@@ -1,5 +1,6 @@
 // A game's entries lie in rows of `moves`, a full chunk to a row, and the rest in its own row as `tail`.
-// So a move changes one row, and a long game loads from few.
+// So a move changes one row, and a long game loads from few. A game from version 1 of the schema may end
+// in a short chunk, which its next save moves to the tail.
 import { type Sql, statement } from './sql.ts';
 
 /** Part of the format. */

@@ -13,7 +13,7 @@ export function fileResults(sql: Sql, gameId: number, identity: string): void {
   if (!game) return;
   for (const playerId of membersOf(sql, gameId)) {
     const result = resultFor(game, playerId);
-    markEnded(sql, gameId, playerId, result, game.playedAt);
+    markEnded(sql, gameId, playerId);
     countResult(sql, playerId, game, result);
     if (result === 'won') addScore(sql, playerId, hashOf(identity), game);
     if (game.daily !== null) endAttempt(sql, playerId, game.daily, game, result);

@@ -67,8 +67,7 @@ CREATE TABLE games (
   winner INTEGER,
   ending TEXT NOT NULL DEFAULT 'null',
   assisted INTEGER NOT NULL DEFAULT 0,
-  score TEXT NOT NULL DEFAULT 'null',
-  tail TEXT NOT NULL DEFAULT ''
+  score TEXT NOT NULL DEFAULT 'null'
 ) STRICT;
 CREATE INDEX games_by_level ON games (level_id);
 
@@ -140,5 +139,15 @@ CREATE TABLE attempts (
 CREATE INDEX attempts_by_streak ON attempts (player_id, streak);
 `;
 
+const SECOND_SCHEMA = `
+-- The entries that follow those in moves.
+ALTER TABLE games ADD COLUMN tail TEXT NOT NULL DEFAULT '';
+
+-- A player's result follows from the game's own row.
+DROP INDEX members_ended;
+ALTER TABLE members DROP COLUMN result;
+ALTER TABLE members DROP COLUMN ended_at;
+`;
+
 /** Entry n takes a store from version n to n + 1. Add to the end, and never edit a released one. */
-export const MIGRATIONS: readonly string[] = [FIRST_SCHEMA];
+export const MIGRATIONS: readonly string[] = [FIRST_SCHEMA, SECOND_SCHEMA];

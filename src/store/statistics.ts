@@ -1,7 +1,6 @@
 import { dateOf } from '../play/daily.ts';
 import type { Context } from './context.ts';
 import { DAY_MS } from './dates.ts';
-import { readSummary } from './game-rows.ts';
 import { type Sql, statement } from './sql.ts';
 import type { GameSummary, Result, Statistics, Totals } from './store.ts';
 
@@ -9,9 +8,6 @@ const TOTALS = statement<Totals>(`
   SELECT game, played, won, lost, moves FROM totals WHERE player_id = @playerId ORDER BY game`);
 const DAYS = statement<{ date: string; played: number }>(`
   SELECT date, played FROM days WHERE player_id = @playerId AND date >= @since`);
-const RECENT = statement<{ gameId: number; result: Result }>(`
-  SELECT game_id AS gameId, result FROM members WHERE player_id = @playerId AND ended_at IS NOT NULL
-  ORDER BY ended_at DESC, game_id DESC LIMIT @limit`);
 const ADD_TO_TOTALS = statement(`
   INSERT INTO totals VALUES (@playerId, @game, @played, @won, @lost, @moves)
   ON CONFLICT DO UPDATE SET played = played + @played, won = won + @won, lost = lost + @lost, moves = moves + @moves`);
@@ -29,13 +25,6 @@ export function storedStatistics({ database, now }: Context): Statistics {
       const played = new Map(rows.map((row) => [row.date, row.played]));
       return dates.map((date) => ({ date, played: played.get(date) ?? 0 }));
     },
-    recent: (playerId, limit) =>
-      database.read([], (sql) =>
-        sql.all(RECENT, { playerId, limit }).flatMap(({ gameId, result }) => {
-          const game = readSummary(sql, gameId);
-          return game ? [{ result, game }] : [];
-        }),
-      ),
   };
 }
 

@@ -192,8 +192,6 @@ export interface Statistics {
   totals(playerId: number): Totals[];
   /** One row for each of the last `count` days, oldest first, ending with today. */
   days(playerId: number, count: number): { readonly date: string; readonly played: number }[];
-  /** The last games to end, newest first. */
-  recent(playerId: number, count: number): { readonly result: Result; readonly game: GameSummary }[];
 }
 
 export interface DailyAttempt {

@@ -19,7 +19,6 @@ export function contentsOf({ players, settings, games, scores, statistics, daily
       bests: levels.map((level) => scores.best(player.id, level)),
       totals: statistics.totals(player.id),
       days: statistics.days(player.id, 2),
-      recent: statistics.recent(player.id, 10).map(({ result, game }) => [game.id, result]),
       attempts: FIXTURE_DATES.map((date) => daily.attempt(player.id, date)?.status ?? null),
       streak: daily.streak(player.id),
     })),

@@ -20,7 +20,10 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('a store of version %i', 
   }
 
   test('opens whole', () => {
-    expect(contentsOf(openCopy().store)).toMatchObject(JSON.parse(readFileSync(fixture('json'), 'utf8')));
+    // An upgrade raises the revision of each unfinished game.
+    const withoutRevisions = (key, value) => (key === 'revision' ? undefined : value);
+    const expected = JSON.parse(readFileSync(fixture('json'), 'utf8'), withoutRevisions);
+    expect(contentsOf(openCopy().store)).toMatchObject(expected);
   });
 
   test('ends with the same schema as a new one', () => {

@@ -121,7 +121,6 @@ describe('statistics', () => {
       { date: '2026-03-11', played: 0 },
       { date: '2026-03-12', played: 2 },
     ]);
-    expect(store.statistics.recent(ME, 2).map((row) => row.result)).toEqual(['won', 'draw']);
   });
 
   test('someone who left has no share in the win', () => {
@@ -129,7 +128,7 @@ describe('statistics', () => {
     const journal = store.games.begin(SETUP);
     journal.write(progress('6'), 0);
     journal.write(progress('6 6', { ...won(), occupants: [computer(2)] }), 1);
-    expect(store.statistics.recent(ME, 1)).toMatchObject([{ result: 'lost' }]);
+    expect(store.statistics.totals(ME)).toMatchObject([{ lost: 1 }]);
     expect(store.scores.best(ME, LEVEL)).toBeNull();
   });
 });
