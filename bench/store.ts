@@ -71,8 +71,12 @@ const percentile = (sorted: number[], share: number): number =>
 
 function mover(store: Store, entries: string[]): () => void {
   const journal = store.games.begin(SETUP);
-  journal.write(progress(LOCAL_PLAYER, entries), 0);
-  return () => journal.write(progress(LOCAL_PLAYER, entries), entries.push('5') - 1);
+  const start = progress(LOCAL_PLAYER, entries);
+  journal.write(start, 0);
+  return () => {
+    const cursor = entries.push('5');
+    journal.write({ ...start, cursor }, cursor - 1);
+  };
 }
 
 function queries(store: Store): Record<string, () => unknown> {
@@ -82,7 +86,7 @@ function queries(store: Store): Record<string, () => unknown> {
     'history, 5 rows': () => games.history(LOCAL_PLAYER, { limit: 5 }),
     'leaderboard, 5 rows': () => scores.leaderboard(SETUP.identity, { limit: 5 }),
     'best on a level': () => scores.best(LOCAL_PLAYER, SETUP.identity),
-    'totals, 30 days, 4 results': () => [statistics.totals(LOCAL_PLAYER), statistics.days(LOCAL_PLAYER, 30)],
+    'totals, 30 days': () => [statistics.totals(LOCAL_PLAYER), statistics.days(LOCAL_PLAYER, 30)],
     'streak, daily leaderboard': () => [daily.streak(LOCAL_PLAYER), daily.leaderboard(TODAY, 5)],
     'store a move': mover(store, []),
     'store a whole won game': () => games.begin(SETUP).write(progress(LOCAL_PLAYER, ['5'], 1), 0),

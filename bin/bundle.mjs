@@ -13,7 +13,6 @@ const BLESSED_INDEX = `
   exports.Node = require('./widgets/node.js');
   exports.screen = require('./widgets/screen.js');
   exports.box = exports.Box = require('./widgets/box.js');
-  Object.defineProperty(exports, 'list', { enumerable: true, get: () => require('./widgets/list.js') });
 `;
 
 /** Node's assert takes milliseconds to load, and blessed and yargs seldom or never call it. */

@@ -17,7 +17,7 @@ export function memberOf({ store, playerId }: Pick<Services, 'store' | 'playerId
   return { id: playerId, name: player ? publicNameOf(player) : 'Guest' };
 }
 
-export function personOf(services: Pick<Services, 'store' | 'playerId'>): Occupant {
+function personOf(services: Pick<Services, 'store' | 'playerId'>): Occupant {
   return { kind: 'person', name: memberOf(services).name, playerId: services.playerId };
 }
 

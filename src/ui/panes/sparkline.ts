@@ -17,13 +17,13 @@ let widget: Sparkline | undefined;
 /** The newest values that fit, as bars that rise from zero. */
 export function drawSparkline(line: Surface, skin: Skin, values: readonly number[], pen: Pen): void {
   widget ??= new Sparkline({ screen: line.screen, width: WIDGET_WIDTH });
-  // The widget scales from the least value to the greatest, so these go first and are then dropped.
-  const scale = [0, Math.max(1, ...values)];
-  widget.setData([''], [[...scale, ...values.slice(-line.width)]]);
-  const heights = [...widget.content].map((char) => FINE_BARS.indexOf(char)).filter((height) => height >= 0);
+  // The widget scales from the least value to the greatest, so two more go first to set the scale.
+  const shown = values.slice(-line.width);
+  widget.setData([''], [[0, Math.max(1, ...values), ...shown]]);
+  const drawn = widget.content.trimEnd().slice(-shown.length);
   const bars = barsFor(skin);
-  for (const [col, height] of heights.slice(scale.length).entries())
-    line.put(0, col, bars.charAt(height), pen);
+  for (let col = 0; col < shown.length; col++)
+    line.put(0, col, bars.charAt(FINE_BARS.indexOf(drawn.charAt(col))), pen);
 }
 
 function barsFor({ facts }: Skin): string {

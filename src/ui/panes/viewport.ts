@@ -16,7 +16,7 @@ export interface Viewport extends Position, Size {
   readonly cell: CellSize;
 }
 
-export function hasHalfBlocks({ facts, pen }: Skin): boolean {
+function hasHalfBlocks({ facts, pen }: Skin): boolean {
   const colours = new Set([pen.hero, pen.rival, pen.wall].map(foregroundOf));
   return facts.unicode && colours.size === 3;
 }

@@ -3,7 +3,7 @@ import { type Phrase, phrase } from '../../../core/phrase.ts';
 import { isLost, isWon, type State } from '../state.ts';
 
 /** One for the win, a second if it was unbitten, and a third if that was also within par. */
-export function starsOf({ level, bites, turn }: State): number | null {
+function starsOf({ level, bites, turn }: State): number | null {
   if (level.par === null) return null;
   if (bites > 0) return 1;
   return turn <= level.par ? 3 : 2;
