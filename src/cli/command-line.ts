@@ -3,14 +3,13 @@ import manifest from '../../package.json' with { type: 'json' };
 import { nearestWord } from '../core/suggest.ts';
 import { inert } from '../core/text.ts';
 import type { Command } from './command.ts';
+import { withCommandFirst } from './command-first.ts';
 import { COMMANDS } from './commands/index.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { STDIN } from './open-level.ts';
 import { usualLibrary } from './services.ts';
 
 const NAMES = [...COMMANDS.map(nameOf), 'completion', 'help'];
-/** Flags that people also type before the command. */
-const LEADING_FLAG = /^(-h|--(help|ascii|plain|json|theme(=.*)?))$/;
 
 function nameOf({ usage }: Command): string {
   return usage.split(' ')[0] ?? '';
@@ -35,13 +34,6 @@ function complete(
   usual((_error, offers = []) => {
     done([...offers.filter((offer) => !offer.startsWith('$0')), ...levels.map(({ id }) => inert(id))]);
   });
-}
-
-function withCommandFirst(args: readonly string[]): readonly string[] {
-  let index = 0;
-  while (LEADING_FLAG.test(args[index] ?? '')) index += args[index] === '--theme' ? 2 : 1;
-  const word = args[index];
-  return word === undefined || word.startsWith('-') ? args : [word, ...args.toSpliced(index, 1)];
 }
 
 /** yargs drops a lone dash, and gives nothing after `--` to a positional. */
@@ -102,6 +94,8 @@ export async function runCommandLine(typed: readonly string[]): Promise<number> 
       running = (async () => run(parsed))();
     });
   }
-  parser.parseSync();
+  // Left to itself, yargs prints the script and then has the default command refuse the word.
+  if (command === 'completion' && args.length === 1) parser.showCompletionScript();
+  else parser.parseSync();
   return running ?? 0;
 }

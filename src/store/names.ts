@@ -23,6 +23,8 @@ export function nameProblem(name: string): string | null {
     return `That name is too long: there is room for ${NAME_COLUMNS} letters.`;
   if (STAND_IN_NAME.test(foldName(name)))
     return 'That name is kept for guests and private names. Choose another.';
+  // A command line takes it for a request, so `admin ban help` would ban nobody.
+  if (foldName(name) === 'help') return 'That name is a command. Choose another.';
   return null;
 }
 

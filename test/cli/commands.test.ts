@@ -54,6 +54,11 @@ describe('the command line', () => {
     expect((await runCommand(args, { input: '' })).stdout).toMatch(/^Lion Chase: /);
   });
 
+  it('prints a completion script, and nothing else', async () => {
+    const script = expect.stringContaining('--get-yargs-completions');
+    expect(await runCommand(['completion'])).toEqual({ stdout: script, stderr: '', status: 0 });
+  });
+
   it('takes what follows -- as a file, whatever it starts with', async () => {
     const home = makeHome({ '-odd.txt': CORRIDOR });
     expect((await runCommand(['run', '--', '-odd.txt'], { home })).stdout).toMatch(/^Corridor, seed/);

@@ -68,6 +68,7 @@ describe('names', () => {
     ['\u3164', /Use only/],
     ['seventeen letters', /too long/],
     ['Guest 4', /guests/],
+    ['help', /command/],
   ])('%j is refused', (name, reason) => {
     const store = testStore();
     join(store, 'Élise');

@@ -7,6 +7,7 @@ import { plainMenu } from '../../ui/plain/menu.ts';
 import { CHOICES } from '../../ui/preferences.ts';
 import { dailyPage } from '../../ui/screens/daily.ts';
 import type { Services } from '../../ui/services.ts';
+import { withCommandFirst } from '../command-first.ts';
 import { Failure, WRONG_USAGE } from '../failure.ts';
 import { JSON_FLAG, SCREEN_FLAGS, SEED } from '../flags.ts';
 import { textOf } from '../print.ts';
@@ -45,12 +46,12 @@ function wrongUsage(message: string): Failure {
   return new Failure(lines, WRONG_USAGE);
 }
 
-function wordsOf(command: string): string[] {
+function wordsOf(command: string): readonly string[] {
   if (command.length > LONGEST_COMMAND)
     throw wrongUsage(`a command is ${LONGEST_COMMAND} characters at most`);
   // Names and ids may hold spaces, and need no quotes. Some people will type them anyway.
   const all = command.split(/[\s"']+/).filter(Boolean);
-  const words = all[0] === PROGRAM ? all.slice(1) : all;
+  const words = withCommandFirst(all[0] === PROGRAM ? all.slice(1) : all);
   const [first = '-'] = words;
   if (!first.startsWith('-') && !COMMANDS.includes(first)) {
     const meant = nearestWord(first, COMMANDS);

@@ -20,6 +20,8 @@ describe('a remote command line', () => {
     ["play 'zombie/warehouse' --seed=7", 'play'],
     ['zombie-tui history --json', 'report'],
     ['play --help', 'report'],
+    ['zombie-tui --plain play zombie/warehouse', 'play'],
+    ['--json history', 'report'],
   ])('takes "%s"', (command, kind) => {
     expect(obey(command).kind).toBe(kind);
   });
