@@ -93,7 +93,7 @@ export function openJournal({ backlog, now }: Context, setup: GameSetup, stored?
     write(progress, changedFrom) {
       if (pending.end) finished = pending;
       if (finished?.end && isSameEnd(finished.end, progress)) {
-        // Undo and then redo lead back to the finished game, and must not count it twice.
+        // Undo and redo, or restart and undo, lead back to the finished game, and must not count it twice.
         if (pending !== finished) backlog.submit(pending, withdrawalOf(pending));
         pending = finished;
         return;
@@ -115,7 +115,6 @@ function isSameEnd(end: GameProgress, progress: GameProgress): boolean {
     end.status === progress.status &&
     end.winner === progress.winner &&
     end.cursor === progress.cursor &&
-    end.entries.length === progress.entries.length &&
-    end.entries.every((entry, index) => entry === progress.entries[index])
+    end.entries.slice(0, end.cursor).every((entry, index) => entry === progress.entries[index])
   );
 }

@@ -139,7 +139,7 @@ describe('a journal', () => {
     expect(ids(store.games.history(ME))).toEqual([1]);
   });
 
-  test('counts a win once, however often it is undone and redone', () => {
+  test('counts a win once, however often it is undone and redone, or restarted and undone', () => {
     const store = testStore();
     const journal = store.games.begin(SETUP);
     journal.write(progress('6 6', won()), 0);
@@ -147,6 +147,8 @@ describe('a journal', () => {
       journal.write(progress('6 6', { cursor: 1, assisted: true }), 2);
       journal.write(progress('6 6', { ...won(), assisted: true }), 2);
     }
+    journal.write(progress('6 6 |', { assisted: true }), 2);
+    journal.write(progress('6 6 |', { ...won(), cursor: 2, assisted: true }), 3);
     expect([journal.id, ids(store.games.history(ME))]).toEqual([1, [1]]);
     expect(store.games.toContinue(ME)).toBeNull();
     expect(store.statistics.totals(ME)).toMatchObject([{ played: 1, won: 1 }]);
