@@ -77,8 +77,8 @@ export interface Rules<Level, State> {
   /** Takes any lower-case text, in a game that is not over. */
   apply(state: State, move: string): Step<State>;
   outcome(state: State): Outcome | null;
-  /** The game's own fields of `run --json`. */
-  toJson(state: State): Json;
+  /** The game's own fields of `run --json`. `cutShort` is true after an end that moves cannot show. */
+  toJson(state: State, cutShort?: boolean): Json;
 }
 
 /** Events go to every player and watcher, so they hold nothing that the picture hides. */

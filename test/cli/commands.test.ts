@@ -33,7 +33,7 @@ describe('run', () => {
     const going = await json(['run', '-', '--moves', 'f f'], { input: replay });
     expect(going).toMatchObject({ status: 'playing', winner: null, players: [{ col: 2 }, { col: 3 }] });
     const ended = await json(['run', '-'], { input: `ended: resigned 1\n${replay}` });
-    expect(ended).toMatchObject({ status: 'won', winner: 2 });
+    expect(ended).toMatchObject({ status: 'won', winner: 2, movesLeft: 0 });
   });
 
   it.each([
@@ -179,7 +179,7 @@ describe('past games', () => {
       { id: 1, game: 'zombie', level: 'level.txt', seed: 4, status: 'won', moves: '6 6 6' },
     ]);
     expect(await json(['scores', 'level.txt'], { home })).toMatchObject([
-      { rank: 1, bites: 0, turns: 3, seed: 4 },
+      { rank: 1, player: 'Player', bites: 0, turns: 3, seed: 4 },
     ]);
     expect(await json(['scores'], { home })).toMatchObject([{ level: 'level.txt', turns: 3 }]);
     const exported = await runCommand(['export', '1'], { home });

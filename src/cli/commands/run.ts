@@ -33,7 +33,7 @@ export const run = defineCommand({
       const winner = level.facts.rivals
         ? { winner: outcome?.winner == null ? null : outcome.winner + 1 }
         : {};
-      const position = level.game.rules.toJson(timeline.now.state);
+      const position = level.game.rules.toJson(timeline.now.state, level.ending !== null);
       print(
         jsonOf({ game: level.game.id, seed, status: outcome?.status ?? 'playing', ...position, ...winner }),
       );

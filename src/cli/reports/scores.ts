@@ -1,6 +1,7 @@
 import type { NamedLevel } from '../../play/begin.ts';
 import { identityOf } from '../../play/level.ts';
 import { opponentOf } from '../../ui/panes/score-table.ts';
+import { memberOf } from '../../ui/seating.ts';
 import { jsonOf, tableLines, textOf } from '../print.ts';
 import type { Asker } from './games.ts';
 
@@ -12,6 +13,7 @@ export function scoresReport(
   json: boolean,
 ): string {
   const { store, playerId, remote } = asker;
+  const ownName = memberOf(asker).name;
   const results = levels.flatMap(({ id, title, level }) =>
     [false, true].flatMap((assisted) => {
       const [identity, query] = [identityOf(level), { assisted, limit }];
@@ -22,7 +24,7 @@ export function scoresReport(
         level: id,
         title,
         rank: index + 1,
-        player: row.name,
+        player: remote ? row.name : ownName,
         bites: row.faults,
         turns: row.turns,
         stars: row.stars,

@@ -116,12 +116,12 @@ function outcome(race: Race): Outcome | null {
   };
 }
 
-function toJson(race: Race): Json {
+function toJson(race: Race, cutShort = false): Json {
   const winner = outcome(race)?.winner ?? null;
   return {
     players: race.cycles.map(({ row, col, heading }) => ({ row, col, heading })),
     toMove: race.toMove + 1,
-    movesLeft: race.movesLeft,
+    movesLeft: cutShort ? 0 : race.movesLeft,
     winner: winner === null ? null : winner + 1,
     round: race.round,
   };
