@@ -11,6 +11,9 @@ import type { Answer, GameSummary, Games } from './store.ts';
 const HISTORY = statement<{ id: number }>(`
   SELECT game_id AS id FROM members WHERE player_id = @playerId AND game_id < @before
   ORDER BY game_id DESC LIMIT @limit`);
+const BEGUN = statement<{ level: string; id: number }>(`
+  SELECT level, MAX(game_id) AS id FROM members INDEXED BY members_playing JOIN games ON games.id = game_id
+  WHERE player_id = @playerId AND recency IS NOT NULL GROUP BY level`);
 
 export function storedGames(context: Context): Games {
   const { database, backlog } = context;
@@ -31,6 +34,8 @@ export function storedGames(context: Context): Games {
     load: (id) => read(null, (sql) => readGame(sql, id)),
     resume: (game) => openJournal(context, game.setup, game),
     toContinue: (playerId) => read(null, (sql) => toContinue(sql, playerId)),
+    begun: (playerId) =>
+      new Map(read([], (sql) => sql.all(BEGUN, { playerId })).map(({ level, id }) => [level, id])),
     history: (playerId, { before = Number.MAX_SAFE_INTEGER, limit = 50 } = {}) =>
       read([], (sql) =>
         sql.all(HISTORY, { playerId, before, limit }).flatMap(({ id }) => readSummary(sql, id) ?? []),

@@ -119,6 +119,8 @@ export interface Games {
   resume(game: StoredGame): StoredJournal;
   /** The unfinished game that the player played last. */
   toContinue(playerId: number): GameSummary | null;
+  /** By the id of each level, the newest game of it that the player can continue. */
+  begun(playerId: number): ReadonlyMap<string, number>;
   /** Newest first, 50 unless told otherwise. `before` is the last id of the page before. */
   history(playerId: number, page?: { readonly before?: number; readonly limit?: number }): GameSummary[];
   summary(id: number): GameSummary | null;

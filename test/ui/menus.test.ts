@@ -85,6 +85,19 @@ describe('the picker', () => {
     await screen.waitFor('Turn 1');
   });
 
+  it('remembers a level that was begun more than a page of history ago', async () => {
+    const { services } = comeBack(['6'], 'zombie/warehouse');
+    const { setup, progress } = services.store.games.load(1);
+    for (let game = 0; game < 60; game++) {
+      services.store.games.begin({ ...setup, level: 'own/other' }).write(progress, 0);
+    }
+    expect(services.store.games.history(services.playerId, { limit: 100 })).toHaveLength(61);
+    const screen = startApp({ services });
+    await screen.choose('Zombie Chase');
+    await screen.select('The Warehouse');
+    expect(await screen.waitFor('c continue')).toMatch(/The Warehouse +begun/);
+  });
+
   it('makes a random level and starts it', async () => {
     const screen = startApp();
     await screen.choose('Cave');

@@ -4,7 +4,7 @@ import { phrase } from '../../core/phrase.ts';
 import { type NamedLevel, titleOfName } from '../../play/begin.ts';
 import { identityOf } from '../../play/level.ts';
 import type { LevelEntry } from '../../play/library.ts';
-import type { GameSummary, LevelBest } from '../../store/store.ts';
+import type { LevelBest } from '../../store/store.ts';
 import type { MouseEvent } from '../../terminal/key-names.ts';
 import type { Surface } from '../../terminal/surface.ts';
 import type { App } from '../app.ts';
@@ -120,18 +120,17 @@ export class PickerPage implements Page {
 
   private levels(): LevelItem[] {
     const { library, store, playerId } = this.app.services;
-    const unfinished = store.games.history(playerId).filter(({ status }) => status === 'playing');
-    return library.list(this.game.id).map((entry) => this.itemOf(entry, unfinished));
+    const unfinished = store.games.begun(playerId);
+    return library.list(this.game.id).map((entry) => this.itemOf(entry, unfinished.get(entry.id)));
   }
 
-  private itemOf(entry: LevelEntry, unfinished: readonly GameSummary[]): LevelItem {
+  private itemOf(entry: LevelEntry, unfinishedId: number | undefined): LevelItem {
     const { store, playerId } = this.app.services;
     const { reading, pack: group } = entry;
     if (!reading.ok) return { label: titleOfName(entry.id), detail: 'broken', group, entry, best: null };
     const best = store.scores.best(playerId, identityOf(reading.value.level));
-    const newest = unfinished.find(({ level }) => level === entry.id);
     // A game that was left before the best result was made is not worth pointing out.
-    const begun = newest && newest.id > (best?.result.gameId ?? 0) ? newest.id : undefined;
+    const begun = unfinishedId && unfinishedId > (best?.result.gameId ?? 0) ? unfinishedId : undefined;
     const result = best && (starsOf(best.stars) || 'won');
     return {
       label: reading.value.title,
