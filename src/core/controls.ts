@@ -26,7 +26,7 @@ export interface Command {
   readonly keys: readonly string[];
   /** A word or two. Neighbours with one label are listed together, as in `1 2 3 door`. */
   readonly label: Phrase;
-  /** Listed only while there is a draft for it to act on. */
+  /** Listed only while there is a draft for it to act on, and then in place of others with its label. */
   readonly whileDrafting?: boolean;
 }
 

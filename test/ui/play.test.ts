@@ -180,6 +180,14 @@ describe('Light Cycles on the screen', () => {
 });
 
 describe('the cave on the screen', () => {
+  it('keeps its keys on one line while a door is pointed at', async () => {
+    const screen = startApp({ level: 'cave/eight-rooms' });
+    await screen.waitFor('1 2 3 go');
+    screen.type('up', 'down', 'left', 'right');
+    await screen.waitFor('Enter go');
+    expect(screen.lines[23]).toMatch(/Enter go.*0 stay.*Esc menu/);
+  });
+
   it('takes doors by digit, and never by the arrow that shares its key', async () => {
     const screen = startApp({ level: 'player: 1\nmonster: 5\n5\n1 2 1 3 1 4 0 0' });
     screen.type('down', 'end');

@@ -12,8 +12,8 @@ export const controls: Controls<Cave, CaveState, Draft> = {
   steering: () => ({ directions: 4, digits: false, letters: 'none', wait: false }),
   commands: () => [
     ...['1', '2', '3'].map((name) => ({ name, keys: [name], label: phrase('cave.key.door') })),
-    { name: '0', keys: ['0', 'space'], label: phrase('cave.key.stay') },
     { name: GO, keys: ['enter'], label: phrase('cave.key.go'), whileDrafting: true },
+    { name: '0', keys: ['0', 'space'], label: phrase('cave.key.stay') },
   ],
   respond(state, _seat, draft, intent) {
     if (intent.kind === 'direction') return pick(state, draft, intent.direction, intent.pane);

@@ -46,15 +46,17 @@ export function playBindings(
 
 /** Neighbours that share a label are listed once, as in `1 2 3 door`. */
 function commandBindings(app: App, hands: Hands, commands: readonly Command[], drafting: boolean): Binding[] {
-  const labels = commands.map(({ label }) => app.skin.say(label));
-  return commands.map(({ name, keys, whileDrafting }, index) => {
-    const label = labels[index] ?? '';
-    const alike = commands.filter((_, other) => labels[other] === label);
-    const listed = labels.indexOf(label) === index && (drafting || !whileDrafting);
+  const labelOf = ({ label }: Command): string => app.skin.say(label);
+  return commands.map((command) => {
+    const { name, keys } = command;
+    const label = labelOf(command);
+    const alike = commands.filter((other) => labelOf(other) === label);
+    const forDraft = drafting ? alike.filter(({ whileDrafting }) => whileDrafting) : [];
+    const listed = forDraft.length > 0 ? forDraft : alike.filter(({ whileDrafting }) => !whileDrafting);
     return {
       keys,
-      label: listed ? label : null,
-      caption: alike.map((command) => captionOf(command.keys[0] ?? '')).join(' '),
+      label: listed[0] === command ? label : null,
+      caption: listed.map((other) => captionOf(other.keys[0] ?? '')).join(' '),
       run: () => hands.act({ kind: 'command', name }),
     };
   });

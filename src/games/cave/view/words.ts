@@ -26,7 +26,7 @@ export const MESSAGES: Readonly<Record<string, string>> = {
 
   'cave.key.door': 'go',
   'cave.key.stay': 'stay',
-  'cave.key.go': 'take door',
+  'cave.key.go': 'go',
   'cave.notAMove': '"{move}" is not a move: write a door, 1, 2 or 3, or 0 to stay.',
   'cave.noDoor': 'Room {room} has no door {door}.',
   'cave.noDoors': 'Room {room} has no doors.',
