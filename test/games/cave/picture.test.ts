@@ -44,6 +44,16 @@ describe('the map', () => {
     expect(paint(eightRooms(), { pane: LARGE })).toMatch(/[┘│]\n\n +@ 2: .*\n +M 5: .*\n{5}/);
   });
 
+  it('stands in the middle once a dark cave is revealed', () => {
+    const ended = { ...cave.rules.start(shipped('dodecahedron'), 1), status: 'lost' };
+    const rows = paint(ended, { pane: LARGE })
+      .split('\n')
+      .filter((row) => /[│─]/.test(row));
+    const left = Math.min(...rows.map((row) => row.search(/\S/)));
+    const right = LARGE.width - Math.max(...rows.map((row) => row.trimEnd().length));
+    expect(Math.abs(left - right)).toBeLessThanOrEqual(1);
+  });
+
   it('stays inside a pane of any size, in pure ASCII when asked', () => {
     fc.assert(
       fc.property(anyState, paneOf({ width: 0, height: 0 }, { width: 40, height: 12 }), (state, pane) => {

@@ -52,8 +52,10 @@ function inkMap(state: CaveState, showing: Showing, area: Size, unicode: boolean
   if (!lattice) return { strokes: [], bottom: area.height };
   const sheet = sheetFor(state, lattice);
   const strokes = inkSheet({ ...showing, sheet, pens: unicode ? UNICODE_PENS : ASCII_PENS });
-  // A map that will grow or slide keeps its frame still; one that is complete sits in the middle.
-  const isComplete = state.rules === 'classic' && state.cave.size <= capacityOf(lattice);
+  // A map that will grow or slide keeps its frame still, so that rooms stay where she saw them. Leaving room
+  // just where it will grow would give the cave away. One that is complete sits in the middle.
+  const isLit = state.rules === 'classic' || state.status !== 'playing';
+  const isComplete = isLit && state.cave.size <= capacityOf(lattice);
   const { corner, size } = isComplete
     ? boundsOf(strokes)
     : { corner: { row: 0, col: 0 }, size: lattice.extent };
