@@ -33,6 +33,8 @@ export interface Tile {
   readonly role: Role;
   /** Drawn in the second column: a piece's intent, or a warning on the floor. */
   readonly mark?: Role;
+  /** Drawn before the role, but only in a large cell. */
+  readonly prefix?: Role;
   /** Shades the background where there are colours enough. Never the only sign of anything. */
   readonly tint?: Ink;
 }

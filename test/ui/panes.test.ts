@@ -21,6 +21,11 @@ describe('the board pane', () => {
     expect([1, 2, 3].map((down) => lines[row + down][col])).toEqual(['║', '║', '║']);
   });
 
+  it('shows all of a trapdoor that is shaded, in large cells', async () => {
+    const screen = startApp({ level: 'rules: tactics\n\noh1##1z#', cols: 160, rows: 50 });
+    expect(await screen.waitFor('Esc')).toContain('░∩1░');
+  });
+
   it('points to what is out of sight without spoiling the title or the seed', async () => {
     const fruit = 'o'.repeat(24);
     const floor = Array(20).fill('.'.repeat(24));

@@ -39,7 +39,8 @@ export function drawTile(
 ): void {
   const [left, right] = tile ? halvesOf(tile, skin) : bareHalves(surface.paper);
   if (cell.height > 1) {
-    drawLarge(surface.region(at.row, at.col, cell.width, cell.height), left, right);
+    const [prefix] = tile?.prefix ? halvesOf({ role: tile.prefix, tint: tile.tint }, skin) : [];
+    drawLarge(surface.region(at.row, at.col, cell.width, cell.height), left, right, prefix);
     return;
   }
   surface.put(at.row, at.col, left.char, left.pen);
@@ -66,11 +67,11 @@ function halvesOf(tile: Tile, skin: Skin): [Half, Half] {
 }
 
 /** A line runs through a large cell, a wall or a shading covers it, and anything else stands in the middle. */
-function drawLarge(cell: Surface, left: Half, right: Half): void {
+function drawLarge(cell: Surface, left: Half, right: Half, prefix?: Half): void {
   const line = LARGE_LINES[left.char];
   const covers = right.char === left.char || SHADINGS.includes(right.char);
   const ground = covers ? right : { char: ' ', pen: left.pen };
-  const standing = [ground, left, right];
+  const standing = prefix ? [ground, prefix, left, right] : [ground, left, right];
   for (let place = 0; place < cell.width * cell.height; place++) {
     const { char, pen } = line ? { char: line.charAt(place), pen: left.pen } : (standing[place] ?? ground);
     cell.put(Math.floor(place / cell.width), place % cell.width, char, pen);

@@ -49,10 +49,11 @@ function pieceTile(state: State, cell: Cell, zombie: Zombie | undefined): Tile |
   return state.heroes.some((hero) => hero.cell === cell) ? { role: 'zombie.fallenHero' } : null;
 }
 
-/** Lays a sign over a piece. A trapdoor gives up its glyph rather than its number. */
+/** Lays a sign over a piece. Where room is short, a trapdoor gives up its glyph rather than its number. */
 function signed(piece: Tile | null, bare: Role, mark: Role, tint: Tile['tint']): Tile {
   if (!piece) return { role: bare, tint };
-  return { role: piece.role === 'zombie.trapdoor' ? (piece.mark as Role) : piece.role, mark, tint };
+  if (piece.role === 'zombie.trapdoor') return { prefix: piece.role, role: piece.mark as Role, mark, tint };
+  return { role: piece.role, mark, tint };
 }
 
 function beacons(state: State): Beacon[] {
