@@ -31,6 +31,14 @@ describe('? away from a game', () => {
   });
 });
 
+describe("a level's rules", () => {
+  it('explain the signs for a diagonal step', async () => {
+    const screen = startApp({ level: 'rules: tactics\n\nh...z.o' });
+    screen.type('?');
+    expect(await screen.waitFor('Help: ')).toContain('corner or numpad digit (7: up-left)');
+  });
+});
+
 describe('the rules in the menu', () => {
   it('come with an example in a tall window', async () => {
     const screen = startApp({ cols: 160, rows: 50 });

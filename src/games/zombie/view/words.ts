@@ -154,8 +154,8 @@ export const MESSAGES: Readonly<Record<string, string>> = {
   'zombie.help.classic':
     'Step in one of {ways} directions, or wait; then the {zombies} move. Within {smell} {smell|cell|cells} they smell you, even through walls, and come straight at you (!). They never find a way round. Further off they wander. Any that ends its move next to you {bites}.',
   'zombie.help.tactics':
-    'After your move, {zombies} step or {bite}, never both. Within {smell} {smell|cell|cells} they smell you, even through walls, and come straight at you (!).',
-  'zombie.help.marks': 'Shaded cells get you {bitten}. An arrow and (") show where one steps next.',
+    '{Zombies} step or {bite}, never both. Within {smell} {smell|cell|cells} they smell you, even through walls, and come straight at you (!). Shaded cells get you {bitten}.',
+  'zombie.help.marks': 'An arrow, corner or numpad digit (7: up-left) points to a next step (").',
   'zombie.help.dodge':
     'Dodge: step into one to swap places. It is stunned (*) and misses two more turns, waking (?) in the last. Any {fruit} gives your dodge back.',
   'zombie.help.longArm': 'The {longArm} {bites} from 2 cells away, even over a wall.',
