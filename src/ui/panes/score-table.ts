@@ -71,7 +71,8 @@ export function drawScoreTable(
     SEED,
   ];
   const cells = (): string[][] => rows.map((row, index) => columns.map(({ cell }) => cell(row, index)));
-  for (const spare of DISPENSABLE) {
+  // A duel's row is there to say who beat whom, so even its turns give way to the two names.
+  for (const spare of rivals ? [...DISPENSABLE, TURNS] : DISPENSABLE) {
     if (tableWidth(columns, cells()) > surface.width) columns = columns.filter((column) => column !== spare);
   }
   return drawTable(surface, skin, columns, cells(), selected);
