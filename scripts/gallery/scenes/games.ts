@@ -1,9 +1,12 @@
+import { testServices } from '../../../test/support/app.ts';
 import { EVERY_PIECE } from '../../../test/ui/themes/support.ts';
 import { reach, type Scenes } from '../scene.ts';
 import { fixture, seasonedServices } from '../stored-games.ts';
 
 const LAST_BREATH = 'rules: tactics\nhealth: 1\nseed: 7\n\n########\n#.h.z.o#\n#......#\n########';
+const QUICK_DAILY = 'title: Yard\nrules: tactics\nseed: 1\npar: 3\n\n#######\n#h  o #\n#######';
 const ENDED = 'wait:retry';
+const BEGIN_DAILY = ['choose:Daily board', 'wait:Streak', 'enter'];
 const AGAINST_COMPUTER = { opponent: 'medium' };
 const TWO_PEOPLE = { opponent: 'person' };
 
@@ -21,13 +24,22 @@ function winFirstSteps(): ReturnType<typeof reach> {
 
 /** Waits until the zombies have ended the attempt that counts. */
 async function loseDailyBoard(): ReturnType<typeof reach> {
-  const screen = await reach({}, 'choose:Daily board', 'wait:Streak', 'enter');
+  const screen = await reach({}, ...BEGIN_DAILY);
   while (screen.app.bindings.some(({ label }) => label === 'to fruit')) {
     screen.type('5', 'enter');
     await screen.waitFor(/\S/);
   }
   await screen.waitFor('practise');
   return screen;
+}
+
+/** With a board in place of the generator's, that three steps win. */
+function winDailyBoard(): ReturnType<typeof reach> {
+  const think = (_job: unknown, done: (answer: unknown) => void): (() => void) => {
+    setImmediate(() => done({ ok: true, value: QUICK_DAILY, warnings: [] }));
+    return () => {};
+  };
+  return reach({ services: testServices({ thinker: { think } }) }, ...BEGIN_DAILY, '666', 'wait:To share');
 }
 
 export const SCENES: Scenes = {
@@ -37,6 +49,7 @@ export const SCENES: Scenes = {
   'play-scrolled': () => reach({ level: 'zombie/shopping-centre' }, 'g'),
   'play-four-heroes': () => reach({ level: 'zombie/teams/4-four-corners' }, '55555'),
   'play-cave-classic': () => reach({ level: 'cave/eight-rooms' }, '1'),
+  'play-cave-pointing': () => reach({ level: 'cave/eight-rooms' }, '1', 'up'),
   'play-cave-escape': () => reach({ level: partWay('replays/cave-escape.txt', 20) }, 'i', 'sleep:500'),
   'play-cycles-growing': () =>
     reach({ level: partWay('replays/cycles-growing.txt', 42), game: AGAINST_COMPUTER }, 'space'),
@@ -51,6 +64,12 @@ export const SCENES: Scenes = {
   'ending-duel': () => reach({ level: fixture('replays/cycles-growing.txt'), game: TWO_PEOPLE }, ENDED),
   'ending-drawn': () => reach({ level: fixture('replays/cycles-simultaneous.txt') }, ENDED),
   'ending-daily': loseDailyBoard,
+  'daily-begun': () => reach({}, ...BEGIN_DAILY, '5', 'escape', 'wait:Streak'),
+  'daily-won': async () => {
+    const { services } = await winDailyBoard();
+    return reach({ services }, 'choose:Daily board', 'wait:To share');
+  },
+  'ending-daily-won': winDailyBoard,
   'daily-played': async () => {
     const { services } = await loseDailyBoard();
     return reach({ services }, 'choose:Daily board', 'wait:To share');
