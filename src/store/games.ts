@@ -12,8 +12,8 @@ const HISTORY = statement<{ id: number }>(`
   SELECT game_id AS id FROM members WHERE player_id = @playerId AND game_id < @before
   ORDER BY game_id DESC LIMIT @limit`);
 const BEGUN = statement<{ level: string; id: number }>(`
-  SELECT level, MAX(game_id) AS id FROM members INDEXED BY members_playing JOIN games ON games.id = game_id
-  WHERE player_id = @playerId AND recency IS NOT NULL GROUP BY level`);
+  SELECT level, game_id AS id FROM members INDEXED BY members_playing JOIN games ON games.id = game_id
+  WHERE player_id = @playerId AND recency IS NOT NULL`);
 
 export function storedGames(context: Context): Games {
   const { database, backlog } = context;
@@ -34,8 +34,7 @@ export function storedGames(context: Context): Games {
     load: (id) => read(null, (sql) => readGame(sql, id)),
     resume: (game) => openJournal(context, game.setup, game),
     toContinue: (playerId) => read(null, (sql) => toContinue(sql, playerId)),
-    begun: (playerId) =>
-      new Map(read([], (sql) => sql.all(BEGUN, { playerId })).map(({ level, id }) => [level, id])),
+    begun: (playerId) => read(new Map(), (sql) => begun(sql, playerId)),
     history: (playerId, { before = Number.MAX_SAFE_INTEGER, limit = 50 } = {}) =>
       read([], (sql) =>
         sql.all(HISTORY, { playerId, before, limit }).flatMap(({ id }) => readSummary(sql, id) ?? []),
@@ -51,6 +50,14 @@ export function storedGames(context: Context): Games {
 function toContinue(sql: Sql, playerId: number): GameSummary | null {
   const id = gameToContinue(sql, playerId);
   return id === null ? null : readSummary(sql, id);
+}
+
+function begun(sql: Sql, playerId: number): Map<string, number> {
+  const newest = new Map<string, number>();
+  for (const { level, id } of sql.all(BEGUN, { playerId })) {
+    newest.set(level, Math.max(id, newest.get(level) ?? id));
+  }
+  return newest;
 }
 
 function movesOf(sql: Sql, id: number): string[] {
