@@ -27,6 +27,8 @@ export class FrameBuffer {
   private readonly shown: Line[];
   private readonly pens: Int32Array;
   private readonly codes: Uint16Array;
+  /** Rows that may have changed since this took the screen. For these `shown` holds the truth, not the arrays. */
+  private readonly openRows = new Set<number>();
   private surface: Surface | null = null;
 
   constructor(size: Size) {
@@ -41,9 +43,9 @@ export class FrameBuffer {
   changes(paper: Pen, paint: (surface: Surface) => void): string {
     const shared = sharedScreen();
     if (occupant !== this) {
-      occupant?.pack();
+      occupant?.packOpenRows();
       occupant = this;
-      this.unpack();
+      for (let row = 0; row < this.size.height; row++) this.unpackRow(this.wanted, row);
       shared.use(this.size, this.wanted, this.shown);
     }
     if (this.surface?.paper !== paper) {
@@ -51,6 +53,7 @@ export class FrameBuffer {
       this.surface.clear();
     }
     paint(this.surface);
+    this.openDirtyRows();
     return shared.draw();
   }
 
@@ -59,30 +62,37 @@ export class FrameBuffer {
     if (occupant === this) occupant = null;
   }
 
-  private pack(): void {
-    const { pens, codes } = this;
-    let index = 0;
-    for (const line of this.shown) {
-      for (let col = 0; col < line.length; col++, index++) {
+  /** Blessed looks at what is shown only in dirty rows, so no other row of it need be unpacked. */
+  private openDirtyRows(): void {
+    for (let row = 0; row < this.size.height; row++) {
+      if (!this.wanted[row]?.dirty || this.openRows.has(row)) continue;
+      this.openRows.add(row);
+      this.unpackRow(this.shown, row);
+    }
+  }
+
+  private packOpenRows(): void {
+    const { pens, codes, size } = this;
+    for (const row of this.openRows) {
+      const line = this.shown[row] as Line;
+      for (let col = 0, index = row * size.width; col < size.width; col++, index++) {
         const cell = line[col] as Cell;
         pens[index] = cell[0];
         codes[index] = cell[1] === '' ? 0 : cell[1].charCodeAt(0);
       }
     }
+    this.openRows.clear();
   }
 
-  private unpack(): void {
-    const { pens, codes } = this;
-    let index = 0;
-    for (let row = 0; row < this.size.height; row++) {
-      const wanted = this.wanted[row] as Line;
-      const shown = this.shown[row] as Line;
-      for (let col = 0; col < wanted.length; col++, index++) {
-        const pen = pens[index] as Pen;
-        const char = characterOf(codes[index] as number);
-        setCell(wanted[col] as Cell, pen, char);
-        setCell(shown[col] as Cell, pen, char);
-      }
+  private unpackRow(lines: readonly Line[], row: number): void {
+    const { pens, codes, size } = this;
+    const line = lines[row] as Line;
+    for (let col = 0, index = row * size.width; col < size.width; col++, index++) {
+      const cell = line[col] as Cell;
+      const char = characterOf(codes[index] as number);
+      cell[0] = pens[index] as Pen;
+      // Most cells are the same for most players, and storing a string costs more than comparing it.
+      if (cell[1] !== char) cell[1] = char;
     }
   }
 }
@@ -93,12 +103,6 @@ function characterOf(code: number): string {
   if (code >= CHARACTERS.length) return String.fromCharCode(code);
   CHARACTERS[code] ??= String.fromCharCode(code);
   return CHARACTERS[code];
-}
-
-function setCell(cell: Cell, pen: Pen, char: string): void {
-  cell[0] = pen;
-  // Most cells are the same for most players, and storing a string costs more than comparing it.
-  if (cell[1] !== char) cell[1] = char;
 }
 
 function linesOver(cells: Cell[][], { width, height }: Size): Line[] {
