@@ -33,7 +33,7 @@ export const MESSAGES: Readonly<Record<string, string>> = {
   'zombie.pitch': '{Eat} all the {fruits} before the {zombies} get you.',
   'zombie.moves': 'A move is a keypad digit: 8 is north, 3 is south-east, and 5 waits.',
   'zombie.faults': '{Bites}',
-  'zombie.trend': '{health} by turn',
+  'zombie.trend': '{health} over time',
   'zombie.key.walk': 'to {fruit}',
   'zombie.key.confirm': 'confirm',
 
