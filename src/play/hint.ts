@@ -4,7 +4,7 @@ import type { Match } from './match.ts';
 import type { EarlierState, Hint, Job, Thinker } from './thinking.ts';
 
 /** With starting a thread and drawing, a hint then shows within 300 ms. */
-const QUICK_MS = 110;
+const QUICK_MS = 150;
 const THOROUGH_MS = 1500;
 const MOVES_BACK = [1, 2, 3, 5, 8, 13, 21, 34];
 

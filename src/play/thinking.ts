@@ -1,5 +1,6 @@
 import type { Budget } from '../core/budget.ts';
 import type { Advice, Game, LevelRequest, Seat, Solution, Strength } from '../core/game.ts';
+import { clamp } from '../core/grid.ts';
 import { type Reading, refuse } from '../core/problem.ts';
 import { type Review, reviewLevel } from './review.ts';
 
@@ -43,6 +44,11 @@ export interface Thinker {
   ): () => void;
   /** Gets ready, so that the first job does not pay for starting up. */
   warm?(): void;
+}
+
+/** A hint is due by a time, so the wait for a thread comes out of its budget, down to a third. */
+export function afterWaiting(job: Job, waitedMs: number): Job {
+  return job.kind === 'hint' ? { ...job, ms: clamp(job.ms - waitedMs, job.ms / 3, job.ms) } : job;
 }
 
 /** `budgetFor` gives a budget that lasts so many milliseconds from now. */

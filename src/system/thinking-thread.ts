@@ -1,12 +1,13 @@
 import { parentPort } from 'node:worker_threads';
 import type { Game } from '../core/game.ts';
-import { runJob } from '../play/thinking.ts';
+import { afterWaiting, runJob } from '../play/thinking.ts';
 import { timeBudget } from './time-budget.ts';
 import type { JobReply, JobRequest } from './worker-thinker.ts';
 
 /** The whole life of a WorkerThinker's thread. */
 export function answerJobs(games: readonly Game[]): void {
-  const answer = ({ job, cancelled }: JobRequest): JobReply => {
+  const answer = ({ job: asked, cancelled, askedAt }: JobRequest): JobReply => {
+    const job = afterWaiting(asked, Date.now() - askedAt);
     try {
       return { result: runJob(job, games, (ms) => timeBudget(ms, () => Atomics.load(cancelled, 0) === 1)) };
     } catch (error) {

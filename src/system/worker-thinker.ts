@@ -5,6 +5,8 @@ import type { Job, JobResult, Thinker } from '../play/thinking.ts';
 export interface JobRequest {
   readonly job: Job;
   readonly cancelled: Int32Array;
+  /** By `Date.now`, which all threads share. */
+  readonly askedAt: number;
 }
 
 export type JobReply = { readonly result: JobResult<Job> } | { readonly error: string };
@@ -37,7 +39,8 @@ export class WorkerThinker implements Thinker {
     done: (result: JobResult<J>) => void,
     failed: (error: Error) => void,
   ): () => void {
-    const task: Task = { job, cancelled: new Int32Array(new SharedArrayBuffer(4)), done, failed };
+    const cancelled = new Int32Array(new SharedArrayBuffer(4));
+    const task: Task = { job, cancelled, askedAt: Date.now(), done, failed };
     this.queue.push(task);
     this.dispatch();
     return () => {
@@ -64,7 +67,8 @@ export class WorkerThinker implements Thinker {
       const task = this.queue.shift() as Task;
       this.workers.set(worker, task);
       worker.ref();
-      worker.postMessage({ job: task.job, cancelled: task.cancelled } satisfies JobRequest);
+      const { job, cancelled, askedAt } = task;
+      worker.postMessage({ job, cancelled, askedAt } satisfies JobRequest);
     }
   }
 

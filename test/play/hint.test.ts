@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { playThrough, setupOf } from '../../src/play/begin.ts';
 import { giveHint } from '../../src/play/hint.ts';
 import { Match } from '../../src/play/match.ts';
+import { afterWaiting } from '../../src/play/thinking.ts';
 import { inlineThinker, levelOf } from '../support/app.ts';
 
 // Once the zombie has come past the alcove, she cannot get by it to the fruit.
@@ -33,4 +34,13 @@ describe('a hint', () => {
     expect(key).toBe('shell.win-back');
     expect(await hintsAfter('5 '.repeat(7 - values.count))).toMatchObject([{ final: true }]);
   });
+});
+
+it.each([
+  ['hint', 40, 110],
+  ['hint', 5000, 50],
+  ['hint', -9, 150],
+  ['advise', 40, 150],
+])('leaves a %s job that waited %i ms with %i of its 150', (kind, waited, left) => {
+  expect(afterWaiting({ kind, ms: 150 }, waited).ms).toBe(left);
 });
