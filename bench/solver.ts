@@ -1,6 +1,7 @@
 // The speed of Zombie Chase's rules, solver and hints.
 // Usage: npm run bench -- solver [moves|warehouse|tours|limits|hints]
 import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { zombie } from '../src/games/zombie/index.ts';
 import { findFlaw } from '../src/games/zombie/playable.ts';
 import { advance } from '../src/games/zombie/rules/advance.ts';
@@ -123,7 +124,7 @@ function hardCase(board) {
 
 /** Each in a process of its own, so that the peak is its own. */
 function limits() {
-  const command = [...process.execArgv, process.argv[1], 'hard-case'];
+  const command = [...process.execArgv, fileURLToPath(import.meta.url), 'hard-case'];
   return Object.keys(HARD_CASES).map((board) =>
     JSON.parse(execFileSync(process.execPath, [...command, board])),
   );

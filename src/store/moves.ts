@@ -23,7 +23,8 @@ export function tailOf(entries: readonly string[]): string {
 
 export function readEntries(sql: Sql, gameId: number, tail: string): string[] {
   const chunks = sql.all(READ, { gameId }).map((row) => row.entries);
-  return [...chunks, tail].flatMap((text) => (text === '' ? [] : text.split(' ')));
+  const text = [...chunks, tail].join(' ').trim();
+  return text === '' ? [] : text.split(' ');
 }
 
 /** Entries before `from` must be stored already. */
