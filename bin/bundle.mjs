@@ -41,6 +41,14 @@ const quickStart = {
 };
 
 /** Returns its text, and its file, which is null if no folder can be written to. */
+/** esbuild leaves regular expressions as written. One such character doubles the script's size in memory. */
+function inAscii(source) {
+  return source.replace(
+    /[\u0080-\uffff]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 export async function makeBundle(root) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
@@ -59,13 +67,15 @@ export async function makeBundle(root) {
     // One function, which the launcher calls with what a module would have been given.
     banner: { js: '(function (require, __moduleUrl, __dirname) {' },
     footer: { js: '})' },
+    // Names stay, for stack traces.
     minifyWhitespace: true,
+    minifySyntax: true,
     legalComments: 'none',
     logLevel: 'silent',
     plugins: [quickStart],
   });
   await stop();
-  const source = outputFiles[0].text;
+  const source = inAscii(outputFiles[0].text);
   const watched = filesToWatch(root, Object.keys(metafile.inputs));
   const name = `app-${createHash('sha256').update(source).digest('hex').slice(0, 16)}.js`;
   return { source, file: keepBundle(root, { name, source, watched, stamp: stampOf(root, watched) }) };
