@@ -36,19 +36,15 @@ interface Placeholder {
 
 type Template = readonly (string | Placeholder)[];
 
-/** Messages are said in frame after frame, so each is parsed once. */
-const parsedMessages = new WeakMap<Vocabulary, Map<string, Template>>();
+/** By their text. Messages are said in frame after frame, so each is parsed once. */
+const parsedMessages = new Map<string, Template>();
 
 export function wordPhrase({ key, values = {} }: Phrase, vocabulary: Vocabulary): string {
-  let parsed = parsedMessages.get(vocabulary);
-  if (!parsed) {
-    parsed = new Map();
-    parsedMessages.set(vocabulary, parsed);
-  }
-  let template = parsed.get(key);
+  const message = own(vocabulary.messages, key) ?? key;
+  let template = parsedMessages.get(message);
   if (!template) {
-    template = parseTemplate(own(vocabulary.messages, key) ?? key);
-    parsed.set(key, template);
+    template = parseTemplate(message);
+    parsedMessages.set(message, template);
   }
   return fill(template, values, vocabulary);
 }
