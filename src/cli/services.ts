@@ -8,7 +8,7 @@ import { LOCAL_PLAYER, type Store } from '../store/store.ts';
 import { findFolders, PACKAGE_ROOT } from '../system/folders.ts';
 import { openLibrary } from '../system/level-library.ts';
 import { openThemeLibrary } from '../system/theme-library.ts';
-import { WorkerThinker } from '../system/worker-thinker.ts';
+import { type ThreadOptions, WorkerThinker } from '../system/worker-thinker.ts';
 import type { MenuEntry, Services } from '../ui/services.ts';
 import { editorEntry } from './editor-entry.ts';
 import { complain, Failure } from './failure.ts';
@@ -27,12 +27,12 @@ export function usualLibrary(): Library {
   return openLibrary(GAMES, findFolders().levels);
 }
 
-export function startThinker(threads: number): WorkerThinker {
+export function startThinker(threads: number, options: ThreadOptions = {}): WorkerThinker {
   return new WorkerThinker(() => {
     const { Worker }: typeof import('node:worker_threads') = createRequire(import.meta.url)(
       'node:worker_threads',
     );
-    return new Worker(join(PACKAGE_ROOT, 'bin', 'zombie-tui.cjs'), { argv: [THINK] });
+    return new Worker(join(PACKAGE_ROOT, 'bin', 'zombie-tui.cjs'), { argv: [THINK], workerData: options });
   }, threads);
 }
 

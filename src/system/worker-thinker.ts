@@ -9,6 +9,11 @@ export interface JobRequest {
   readonly askedAt: number;
 }
 
+export interface ThreadOptions {
+  /** True where other players' keys must come before anyone's thinking. */
+  readonly background?: boolean;
+}
+
 export type JobReply = { readonly result: JobResult<Job> } | { readonly error: string };
 
 interface Task extends JobRequest {

@@ -55,7 +55,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const store = openWorkingStore(folders, log);
   const keyFile = join(folders.home, 'host_key');
   // One core is left for the players' keys.
-  const threads = startThinker(clamp(availableParallelism() - 1, FEWEST_THREADS, MOST_THREADS));
+  const threads = startThinker(clamp(availableParallelism() - 1, FEWEST_THREADS, MOST_THREADS), {
+    background: true,
+  });
   const library = hostLibrary(folders, ({ id, reading }) => {
     log('broken-level', { message: problemsIn(id, reading)[0] });
   });
