@@ -6,6 +6,7 @@ import { zombie } from '../src/games/zombie/index.ts';
 import { findFlaw } from '../src/games/zombie/playable.ts';
 import { advance } from '../src/games/zombie/rules/advance.ts';
 import { isOver, isWon, start } from '../src/games/zombie/state.ts';
+import { timeBudget } from '../src/system/time-budget.ts';
 import { CAMPAIGN, CLASSICS, scattered, shipped, TEAMS } from '../test/games/zombie/levels.ts';
 
 const round = (number) => Number(number.toPrecision(3));
@@ -16,11 +17,6 @@ function timed(work) {
   const began = performance.now();
   const result = work();
   return { result, ms: performance.now() - began };
-}
-
-function timeBudget(ms, isDone = () => false) {
-  const deadline = performance.now() + ms;
-  return { spend: () => performance.now() < deadline && !isDone() };
 }
 
 function microsecondsAMove(level, moves, draws) {

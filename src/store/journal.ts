@@ -49,10 +49,9 @@ class PendingGame implements Job {
   }
 
   writeQuickly(sql: Sql): boolean {
-    const { place } = this;
-    const latest = this.latest;
-    if (!place || !latest || !this.footing) return false;
-    if (!isSmallChange(this.footing, latest, this.unwrittenFrom)) return false;
+    const { place, latest, footing } = this;
+    if (!place || !latest || !footing) return false;
+    if (!isSmallChange(footing, latest, this.unwrittenFrom)) return false;
     const saved = saveQuickly(sql, place, latest);
     if (!saved) return false;
     this.place = saved;

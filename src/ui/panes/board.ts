@@ -41,7 +41,7 @@ export class BoardPane {
 
   private drawCells(frame: BoardFrame, skin: Skin, whole: GridPicture): void {
     const { surface, title, footnote } = frame;
-    const room = { width: Math.max(0, surface.width - 2), height: Math.max(0, surface.height - 2) };
+    const room = surface.inset(1, 1);
     const picture = this.shrink ? thumbnail(whole, room, skin) : whole;
     const view = follow(picture, room, chooseCellSize(picture, room, skin, this.shrink), this.view);
     this.view = view;
